@@ -1,0 +1,14 @@
+/** "Pip, Mira and Vera" */
+export function listed(words: readonly string[], conjunction = 'and'): string {
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${conjunction} ${words.at(-1)}`;
+}
+
+/** "1 round", "1,200 rounds" */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}
+
+/** "+2", "−1" */
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
