@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { Refused } from '../common/refusal.ts';
+import { VERSION } from '../server/version.ts';
+
+const USAGE_ERROR = 2;
+
+// Commands inherit these settings, so they are added afterwards, with `program.command()`.
+const program = new Command('dracones')
+  .description('The table for rules-light role-playing games, live or by post.')
+  .version(VERSION)
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR));
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', () => process.exit());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  // The system's own errors, such as a missing file, already read as a sentence.
+  const expected = error instanceof Refused || (error instanceof Error && 'syscall' in error);
+  if (!expected) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

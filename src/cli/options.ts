@@ -1,0 +1,25 @@
+import { InvalidArgumentError, Option } from 'commander';
+import envPaths from 'env-paths';
+
+/** Where the campaigns are kept. */
+export interface DataOptions {
+  readonly data: string;
+  readonly databaseUrl?: string;
+}
+
+export const dataOption = () =>
+  new Option('--data <folder>', 'where campaigns are kept')
+    .env('DRACONES_DATA')
+    .default(envPaths('dracones', { suffix: '' }).data);
+
+export const databaseUrlOption = () =>
+  new Option('--database-url <url>', 'keep campaigns in this PostgreSQL database instead').env('DRACONES_DATABASE_URL');
+
+/** A parser for an option that takes a whole number in a range. */
+export const wholeNumber = (least: number, most: number) => (text: string) => {
+  const value = /^-?\d+$/.test(text) ? Number(text) : Number.NaN;
+  if (value >= least && value <= most) return value;
+  throw new InvalidArgumentError(
+    `Give a whole number from ${least.toLocaleString('en')} to ${most.toLocaleString('en')}.`,
+  );
+};
