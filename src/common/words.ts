@@ -12,3 +12,8 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
+
+/** "2", "−1" */
+export function numeral(value: number): string {
+  return value < 0 ? `−${-value}` : `${value}`;
+}
