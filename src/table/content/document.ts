@@ -1,0 +1,32 @@
+import { z } from 'zod/v4';
+import { type Fault, inPlainWords, refuseMistakes } from './mistakes.ts';
+import { shapeOf } from './shape.ts';
+import { parseTree } from './yaml-tree.ts';
+import { startOf, ValueReader } from './yaml-values.ts';
+
+/**
+ * Reads YAML or JSON as people save and type it, or refuses with every mistake and its place.
+ * A schema's own checks are placed by their issue's `path`. Zod skips those of an object whose fields are at fault,
+ * so `moreFaults` gets the unchecked value, to report what it can at the same time.
+ */
+export function readDocument<Value>(
+  text: string,
+  schema: z.ZodType<Value>,
+  moreFaults: (unchecked: unknown) => readonly Fault[] = () => [],
+): Value {
+  const { root, anchored, mistakeAt } = parseTree(text);
+  const reader = new ValueReader(anchored);
+  const value = reader.read(root, shapeOf(schema)) ?? {};
+  const parsed = schema.safeParse(value, { error: inPlainWords });
+  const faults = [...(parsed.error?.issues ?? []), ...moreFaults(value)];
+  const mistakes = [
+    ...reader.problems.map(({ offset, message }) => mistakeAt(offset, message)),
+    ...faults.map(({ path, message }) => mistakeAt(reader.offsetOf(value, path) ?? startOf(root), message)),
+  ];
+  return parsed.success && mistakes.length === 0 ? parsed.data : refuseMistakes(mistakes);
+}
+
+/** Which game a pack or a fight file is for, so that the rest can be read with that game's schema. */
+export function gameNamedIn<Id extends string>(text: string, games: readonly Id[]): Id {
+  return readDocument(text, z.looseObject({ game: z.enum(games) })).game;
+}
