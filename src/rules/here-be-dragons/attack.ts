@@ -1,0 +1,94 @@
+import type { DiceByRole, Sum, Term } from '../../dice/dice.ts';
+import { type Gear, reductions } from './gear.ts';
+import {
+  type ActionRoll,
+  type Attempt,
+  addTerms,
+  characteristicTerm,
+  compare,
+  type Outcome,
+  rollAction,
+  rollOne,
+} from './rolls.ts';
+
+/** A defender, with the Ability that they defend with. */
+export interface Target extends Attempt {
+  readonly id: string;
+  /** How many extra attackers gang up on them. */
+  readonly gang?: number;
+}
+
+export interface Attack<Defender extends Target = Target> extends Attempt {
+  readonly weapon?: Gear;
+  /** The weapon's, if left out. */
+  readonly damageType?: string;
+  readonly targets: readonly Defender[];
+}
+
+/** How an attack went against one target. */
+export interface Blow<Defender extends Target = Target> {
+  readonly target: Defender;
+  /** The attack roll, with the bonus for ganging up on this target. */
+  readonly attack: ActionRoll;
+  readonly defence: ActionRoll;
+  /** Only a win is a hit (HR5). */
+  readonly outcome: Outcome;
+  /** The damage roll, if a named target was hit. */
+  damage?: Sum;
+  /** The same, less what Immunity, armour and shield stopped. */
+  taken?: Sum;
+  /** The target's Health afterwards. */
+  health: number;
+}
+
+/** H14 */
+export function spreadTerms(targets: number): Term[] {
+  return targets > 1 ? [{ label: `${targets} targets`, value: -2 * (targets - 1) }] : [];
+}
+
+/** H15 */
+export function gangTerms(extraAttackers = 0): Term[] {
+  return extraAttackers > 0 ? [{ label: 'ganging up', value: 2 * extraAttackers }] : [];
+}
+
+/** H13 */
+function damageTerms({ sheet, ability, weapon }: Attack): Term[] {
+  const strength = characteristicTerm(sheet, ability);
+  return weapon ? [strength, { label: weapon.name, value: weapon.bonus ?? 0 }] : [strength];
+}
+
+function land(attack: Attack, blow: Blow, dice: DiceByRole): void {
+  const { id, sheet } = blow.target;
+  if (!sheet.named) {
+    blow.health = 0;
+    return;
+  }
+  blow.damage = rollOne(6, damageTerms(attack), dice(`damage:${id}`));
+  const type = attack.damageType ?? attack.weapon?.damageType;
+  blow.taken = addTerms(blow.damage, reductions(sheet.gear, blow.damage.total, type));
+  blow.health = Math.max(0, sheet.health - blow.taken.total);
+}
+
+/** Rolls the role `attack`, then `defence:<id>` for each target, then `damage:<id>` for each named one hit (H12, HR6). */
+export function rollAttack<Defender extends Target>(
+  attack: Attack<Defender>,
+  dice: DiceByRole,
+): { roll: ActionRoll; blows: Blow<Defender>[] } {
+  const roll = addTerms(rollAction(attack, dice('attack')), spreadTerms(attack.targets.length));
+  const blows = attack.targets.map((target): Blow<Defender> => {
+    const ganged = addTerms(roll, gangTerms(target.gang));
+    const defence = rollAction(target, dice(`defence:${target.id}`));
+    const outcome = compare(ganged, defence);
+    return {
+      target,
+      attack: ganged,
+      defence,
+      outcome,
+      damage: undefined,
+      taken: undefined,
+      health: target.sheet.health,
+    };
+  });
+  for (const blow of blows) if (blow.outcome === 'win') land(attack, blow, dice);
+  return { roll, blows };
+}

@@ -1,0 +1,67 @@
+import { sameName } from '../../common/names.ts';
+import type { Term } from '../../dice/dice.ts';
+import type { Ability } from './abilities.ts';
+
+export const GEAR_KINDS = ['weapon', 'armour', 'shield', 'immunity', 'possession'] as const;
+
+/** H23 */
+export interface Immunity {
+  /** A type of damage, such as `fire`. */
+  readonly to: string;
+  readonly degree: 'complete' | 'partial';
+}
+
+export interface Gear {
+  readonly name: string;
+  /** An `immunity` is one that a character has without wearing anything. */
+  readonly kind: (typeof GEAR_KINDS)[number];
+  readonly text?: string;
+  readonly range?: 'close' | 'ranged';
+  /** What a weapon adds to damage (H20, H21). */
+  readonly bonus?: number;
+  readonly damageType?: string;
+  /** What armour or a shield takes off damage (H22). */
+  readonly protection?: number;
+  readonly immunities?: readonly Immunity[];
+}
+
+/** Anything can be a weapon of some size (H20, H21). */
+export const BONUS_BY_SIZE = { none: 0, small: 1, average: 2, large: 3 } as const;
+
+/** H22 */
+export const PROTECTION_BY_WEIGHT = { light: 1, medium: 2, heavy: 3 } as const;
+
+/** What `item` would take the place of: a character has one armour, and normally one shield (H22). */
+export function displacedBy<Held extends Gear>(gear: readonly Held[], item: Gear): Held[] {
+  return item.kind === 'armour' || item.kind === 'shield' ? gear.filter(({ kind }) => kind === item.kind) : [];
+}
+
+/** The weapons that suit an Ability, the most damaging first. */
+export function weaponsFor<Held extends Gear>(gear: readonly Held[], ability: Ability): Held[] {
+  return gear
+    .filter(({ kind, range = 'close' }) => kind === 'weapon' && range === ability.attack)
+    .toSorted((one, other) => (other.bonus ?? 0) - (one.bonus ?? 0));
+}
+
+function immunityOf(gear: readonly Gear[], type: string): Immunity | undefined {
+  const held = gear.flatMap(({ immunities = [] }) => immunities).filter(({ to }) => sameName(to, type));
+  return held.find(({ degree }) => degree === 'complete') ?? held[0];
+}
+
+/** What gear takes off `damage`, as negative terms: Immunity first, then armour and shield, down to 0 at most (HR8). */
+export function reductions(gear: readonly Gear[], damage: number, type?: string): Term[] {
+  const terms: Term[] = [];
+  let left = damage;
+  const immunity = type === undefined ? undefined : immunityOf(gear, type);
+  if (immunity) {
+    const complete = immunity.degree === 'complete';
+    left = complete ? 0 : Math.floor(damage / 2);
+    terms.push({ label: `${complete ? 'Complete' : 'Partial'} Immunity to ${immunity.to}`, value: left - damage });
+  }
+  for (const { name, protection = 0 } of gear) {
+    const stopped = Math.min(left, protection);
+    if (stopped > 0) terms.push({ label: name, value: -stopped });
+    left -= stopped;
+  }
+  return terms;
+}

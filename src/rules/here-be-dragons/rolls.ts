@@ -1,0 +1,93 @@
+import type { Dice, DiceByRole, Die, Sum, Term } from '../../dice/dice.ts';
+import { type Ability, levelOf } from './abilities.ts';
+import { CHARACTERISTIC_NAMES, type Perk, type Sheet } from './sheet.ts';
+
+/** Someone about to make an action roll. */
+export interface Attempt {
+  readonly sheet: Sheet;
+  readonly ability: Ability;
+  readonly modifiers?: readonly Term[];
+}
+
+export interface ActionRoll extends Sum {
+  readonly fumble: boolean;
+}
+
+export type Outcome = 'win' | 'draw' | 'lose';
+
+export function totalOf(terms: readonly Term[]): number {
+  let total = 0;
+  for (const { value } of terms) total += value;
+  return total;
+}
+
+export function addTerms<Rolled extends Sum>(sum: Rolled, terms: readonly Term[]): Rolled {
+  return terms.length === 0 ? sum : { ...sum, terms: sum.terms.concat(terms), total: sum.total + totalOf(terms) };
+}
+
+/** One die that does not explode (HR2), and its terms. */
+export function rollOne(sides: number, terms: readonly Term[], dice: Dice): Sum {
+  const face = dice.roll(sides);
+  return { dice: [{ sides, faces: [face] }], terms, total: face + totalOf(terms) };
+}
+
+export function characteristicTerm({ characteristics }: Pick<Sheet, 'characteristics'>, ability: Ability): Term {
+  return { label: CHARACTERISTIC_NAMES[ability.characteristic], value: characteristics[ability.characteristic] };
+}
+
+/** HR13 */
+export function perkTerms(invoked: readonly Perk[]): Term[] {
+  return invoked.map(({ name, modifier = 0 }) => ({ label: name, value: modifier }));
+}
+
+/** H6 */
+function explode(first: number, dice: Dice): Die {
+  const faces = [first];
+  let face = first;
+  while (face === 10) {
+    face = dice.roll(10);
+    faces.push(face);
+  }
+  return { sides: 10, faces };
+}
+
+/** Every face but the last is a 10. */
+const worth = ({ faces }: Die) => 10 * (faces.length - 1) + (faces[faces.length - 1] ?? 0);
+
+/** 2d10 + Ability (H5), with exploding 10s (H6) and Fumbles (H7). */
+export function rollAction({ sheet, ability, modifiers }: Attempt, dice: Dice): ActionRoll {
+  const level = { label: ability.name, value: levelOf(sheet, ability.name) };
+  const terms = modifiers?.length ? [level, ...modifiers] : [level];
+  const first = dice.roll(10);
+  const second = dice.roll(10);
+  const one = explode(first, dice);
+  const other = explode(second, dice);
+  const total = worth(one) + worth(other) + totalOf(terms);
+  return { dice: [one, other], terms, total, fumble: first === 1 && second === 1 };
+}
+
+/** Null while there is no difficulty to judge by, though a Fumble fails any (H5, HR1). */
+export function succeeds(roll: ActionRoll, difficulty?: number): boolean | null {
+  if (roll.fumble) return false;
+  return difficulty === undefined ? null : roll.total >= difficulty;
+}
+
+/** How an opposed roll went for its first party (H8, HR1). */
+export function compare(mine: ActionRoll, theirs: ActionRoll): Outcome {
+  if (mine.fumble) return theirs.fumble ? 'draw' : 'lose';
+  if (theirs.fumble || mine.total > theirs.total) return 'win';
+  return mine.total === theirs.total ? 'draw' : 'lose';
+}
+
+export interface Contest {
+  readonly roll: ActionRoll;
+  readonly opposition: ActionRoll;
+  readonly outcome: Outcome;
+}
+
+/** Rolls the roles `action`, then `opposition`. */
+export function contest(actor: Attempt, opponent: Attempt, dice: DiceByRole): Contest {
+  const roll = rollAction(actor, dice('action'));
+  const opposition = rollAction(opponent, dice('opposition'));
+  return { roll, opposition, outcome: compare(roll, opposition) };
+}
