@@ -1,0 +1,64 @@
+import { type ReactNode, Suspense, useId, useLayoutEffect, useRef, useState } from 'react';
+import { createPortal } from 'react-dom';
+import { Button, type ButtonProps } from './button.tsx';
+import { classes } from './classes.ts';
+import { Loading } from './section.tsx';
+
+export interface DialogProps {
+  title: string;
+  onClose(): void;
+  wide?: boolean;
+  children?: ReactNode;
+}
+
+/** Open for as long as it is mounted. On a phone it is a sheet that rises from the bottom. */
+export function Dialog({ title, onClose, wide, children }: DialogProps) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>('[data-focus-first]')?.focus();
+    // Closing, unlike removing, hands the focus back to whatever opened it.
+    return () => dialog?.close();
+  }, []);
+
+  // A portal keeps a dialog's form out of any form around its button, and visible when its pane is not.
+  return createPortal(
+    <dialog
+      ref={ref}
+      className={classes('dialog', wide && 'wide')}
+      aria-labelledby={titleId}
+      onClose={(event) => event.target === ref.current && !ref.current.open && onClose()}
+      onSubmit={(event) => event.stopPropagation()}
+    >
+      <div className="dialog-head spread">
+        <h2 id={titleId}>{title}</h2>
+        <Button kind="quiet" icon="close" aria-label="Close" onClick={onClose} />
+      </div>
+      <div className="dialog-body stack">
+        <Suspense fallback={<Loading />}>{children}</Suspense>
+      </div>
+    </dialog>,
+    document.body,
+  );
+}
+
+interface DialogButtonProps extends Omit<ButtonProps, 'onClick' | 'children'> {
+  label?: ReactNode;
+  /** Gives the `Dialog` or `ActionDialog`. It is mounted only while open, so its state starts afresh each time. */
+  children(close: () => void): ReactNode;
+}
+
+export function DialogButton({ label, children, ...button }: DialogButtonProps) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button {...button} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {open && <Suspense>{children(() => setOpen(false))}</Suspense>}
+    </>
+  );
+}

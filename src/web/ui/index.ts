@@ -1,0 +1,17 @@
+export { Button, type ButtonProps, type WhyNot } from './button.tsx';
+export { Choice, Choices, type Option, Select, Toggle } from './choice.tsx';
+export { classes } from './classes.ts';
+export { CopyButton, copyText } from './copy.tsx';
+export { Dialog, DialogButton } from './dialog.tsx';
+export { Die } from './die.tsx';
+export { Field, TextField } from './field.tsx';
+export { FileButton } from './file-button.tsx';
+export { Form, RefusalText } from './form.tsx';
+export { Icon } from './icon.tsx';
+export { Chance, Meter, Stat, Tag } from './marks.tsx';
+export { Menu, type MenuItem } from './menu.tsx';
+export { NumberField, Stepper } from './numbers.tsx';
+export { QrCode } from './qr-code.tsx';
+export { SavedText } from './saved-text.tsx';
+export { Disclosure, Empty, Loading, Section } from './section.tsx';
+export { useDraft } from './use-draft.ts';
