@@ -1,0 +1,93 @@
+import type { DatabaseSync, SQLInputValue } from 'node:sqlite';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Dialect,
+  SqliteAdapter,
+  type SqliteDatabase,
+  SqliteDriver,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  type SqliteStatement,
+  type TransactionSettings,
+} from 'kysely';
+import { StoreUnavailable } from '../unavailable.ts';
+import { withoutNuls } from './engine.ts';
+
+const CACHED_STATEMENTS = 500;
+const [BUSY, READONLY, IOERR, FULL, CANTOPEN] = [5, 8, 10, 13, 14];
+
+/** Runs `work`, telling trouble with the disk from mistakes in a query. */
+export function minding<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    const code = error instanceof Error && 'errcode' in error ? Number(error.errcode) & 0xff : 0;
+    if (code === FULL) throw new StoreUnavailable('disk-full', error);
+    if ([BUSY, READONLY, IOERR, CANTOPEN].includes(code)) throw new StoreUnavailable('database-lost', error);
+    throw error;
+  }
+}
+
+/** Gives `node:sqlite` the shape that Kysely expects, and prepares each statement once. */
+function adapted(database: DatabaseSync): SqliteDatabase {
+  const cache = new Map<string, SqliteStatement>();
+  const bound = (parameters: readonly unknown[]) => parameters.map(withoutNuls) as SQLInputValue[];
+
+  function prepare(sql: string): SqliteStatement {
+    const statement = minding(() => database.prepare(sql));
+    return {
+      reader: statement.columns().length > 0,
+      all: (parameters) => minding(() => statement.all(...bound(parameters))),
+      run: (parameters) => minding(() => statement.run(...bound(parameters))),
+      iterate: (parameters) => statement.iterate(...bound(parameters)),
+    };
+  }
+
+  return {
+    close: () => database.close(),
+    prepare(sql) {
+      const statement = cache.get(sql) ?? prepare(sql);
+      if (cache.size >= CACHED_STATEMENTS) cache.clear();
+      cache.set(sql, statement);
+      return statement;
+    },
+  };
+}
+
+class Driver extends SqliteDriver {
+  readonly #database: DatabaseSync;
+
+  constructor(database: DatabaseSync) {
+    super({ database: adapted(database) });
+    this.#database = database;
+  }
+
+  /** A writer takes the lock at once: one that asked for it halfway would fail instead of waiting. */
+  override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings) {
+    await connection.executeQuery(
+      CompiledQuery.raw(settings?.accessMode === 'read only' ? 'begin' : 'begin immediate'),
+    );
+  }
+
+  /** On a full disk SQLite has already rolled back, and a second try would hide the cause. */
+  override async rollbackTransaction(connection: DatabaseConnection) {
+    if (this.#database.isTransaction) await super.rollbackTransaction(connection);
+  }
+}
+
+class Adapter extends SqliteAdapter {
+  /** Without this, a migration that fails stays half applied. */
+  override get supportsTransactionalDdl() {
+    return true;
+  }
+}
+
+export function sqliteDialect(database: DatabaseSync): Dialect {
+  return {
+    createDriver: () => new Driver(database),
+    createAdapter: () => new Adapter(),
+    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createIntrospector: (db) => new SqliteIntrospector(db),
+  };
+}

@@ -1,0 +1,54 @@
+import { Kysely, sql } from 'kysely';
+import type { Engine } from './engine.ts';
+import { backup, DatabaseSync } from './node-sqlite.ts';
+import { minding, sqliteDialect } from './sqlite-dialect.ts';
+
+const WAIT_FOR_LOCK_MS = 5000;
+const WATCH_EVERY_MS = 500;
+/** A copy made in several steps starts again whenever someone plays between two of them. */
+const ALL_PAGES = 2 ** 31 - 1;
+
+export function openSqlite(file: string): Engine {
+  const connect = (readOnly: boolean) => minding(() => new DatabaseSync(file, { readOnly, timeout: WAIT_FOR_LOCK_MS }));
+  const database = connect(false);
+  minding(() =>
+    database.exec(`
+      pragma journal_mode = wal;
+      pragma synchronous = full;
+      pragma fullfsync = on;
+      pragma journal_size_limit = ${64 * 2 ** 20};
+    `),
+  );
+
+  return {
+    db: new Kysely({ dialect: sqliteDialect(database) }),
+    bytesType: 'blob',
+    placeIn: sql`instr`,
+    // A transaction that writes holds the whole file.
+    lockRows: sql``,
+    announce: async () => {},
+
+    async watch({ onReconnect }) {
+      // This number moves only when another connection commits, and does not say what changed.
+      const dataVersion = database.prepare('pragma data_version');
+      let seen = dataVersion.get()?.data_version;
+      const timer = setInterval(() => {
+        const before = seen;
+        try {
+          seen = dataVersion.get()?.data_version;
+        } catch {
+          return; // The disk's trouble is reported to whoever acts next.
+        }
+        if (seen !== before) onReconnect();
+      }, WATCH_EVERY_MS).unref();
+      return async () => clearInterval(timer);
+    },
+
+    openReader: () => new Kysely({ dialect: sqliteDialect(connect(true)) }),
+
+    async copyTo(target) {
+      const source = connect(true);
+      await backup(source, target, { rate: ALL_PAGES }).finally(() => source.close());
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { answers } from './answers.ts';
+import { backups } from './backups.ts';
+import { campaigns } from './campaigns.ts';
+import { groupCommits } from './commit.ts';
+import type { Engine } from './engines/engine.ts';
+import { entries } from './entries.ts';
+import { journal } from './journal.ts';
+import { marks } from './marks.ts';
+import { migrate, migrationsFor } from './migrations/index.ts';
+import { notices } from './notices.ts';
+import { pictures } from './pictures.ts';
+import { settings } from './settings.ts';
+
+export interface StoreOptions {
+  /** The folder of the SQLite database and its backups. */
+  readonly data: string;
+  /** A PostgreSQL database, to use instead. */
+  readonly databaseUrl?: string;
+}
+
+export type Store = Awaited<ReturnType<typeof openStore>>;
+
+async function openEngine({ data, databaseUrl }: StoreOptions): Promise<Engine> {
+  if (databaseUrl) return (await import('./engines/postgres.ts')).openPostgres(databaseUrl);
+  mkdirSync(data, { recursive: true, mode: 0o700 });
+  return (await import('./engines/sqlite.ts')).openSqlite(join(data, 'dracones.sqlite'));
+}
+
+/** Opens the database, making or upgrading it as needed. Any call may throw `StoreUnavailable`. */
+export async function openStore(options: StoreOptions) {
+  const engine = await openEngine(options);
+  const { db } = engine;
+  const copies = backups(engine, options.data);
+  try {
+    await migrate(engine, migrationsFor(engine), async () => engine.copyTo && copies.save('upgrade'));
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+  const { commit, settled } = groupCommits(engine);
+  const watches: (() => Promise<void>)[] = [];
+
+  return {
+    commit,
+    campaigns: campaigns(engine),
+    entries: entries(engine),
+    journal: journal(db),
+    answers: answers(db),
+    marks: marks(db),
+    pictures: pictures(db),
+    notices: notices(db),
+    settings: settings(db),
+    backups: copies,
+
+    /**
+     * Follows what other processes write, until the store closes. `onChange` names a campaign that was changed or
+     * removed; `onReconnect` means that any may have been, which is all that SQLite can tell.
+     */
+    async watch(onChange: (campaign: string) => void, onReconnect: () => void): Promise<void> {
+      watches.push(await engine.watch({ onChange, onReconnect }));
+    },
+
+    /** Finishes the commits that are waiting first. */
+    async close(): Promise<void> {
+      await Promise.all(watches.map((stop) => stop()));
+      await settled();
+      await db.destroy();
+    },
+  };
+}

@@ -1,0 +1,15 @@
+const SENTENCES = {
+  'disk-full': 'The server’s disk is full, so nothing can be saved. Ask the host to free some space, then try again.',
+  'database-lost': 'The server cannot use its database just now. Try again in a moment; if it lasts, tell the host.',
+};
+
+/** The store cannot work for now. Nothing needs restarting: the same call works once the cause has gone. */
+export class StoreUnavailable extends Error {
+  override readonly name = 'StoreUnavailable';
+  readonly code: keyof typeof SENTENCES;
+
+  constructor(code: keyof typeof SENTENCES, cause: unknown) {
+    super(SENTENCES[code], { cause });
+    this.code = code;
+  }
+}
