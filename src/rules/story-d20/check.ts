@@ -1,7 +1,8 @@
 import { sameName } from '../../common/names.ts';
-import type { Dice, Sum, Term } from '../../dice/dice.ts';
+import type { Dice, DiceByRole, Sum, Term } from '../../dice/dice.ts';
 import { invoked } from './features.ts';
-import type { Approach, EffectKind, Sheet } from './sheet.ts';
+import { itemOf, rollWear, type Wear } from './items.ts';
+import type { Approach, EffectKind, Item, Sheet } from './sheet.ts';
 
 /** A d20 roll with everything decided but the dice. Rolling, chances and forecasts all start from one. */
 export interface Attempt {
@@ -13,12 +14,20 @@ export interface Attempt {
   readonly terms: readonly Term[];
   /** The terms, added up. */
   readonly bonus: number;
+  readonly item?: Item;
+}
+
+export interface CheckRoll {
+  readonly roll: Sum;
+  /** `null` without a difficulty: the GM judges the total (SR1). */
+  readonly success: boolean | null;
+  readonly wear: Wear | undefined;
 }
 
 export type Edge = 'advantage' | 'disadvantage' | 'cancelled' | 'none';
 
 /** Proficiency counts once, however many reasons and skills claim it (S5, SR2). */
-export function attempt(sheet: Pick<Sheet, 'proficiency' | 'features'>, approach: Approach = {}): Attempt {
+export function attempt(sheet: Pick<Sheet, 'proficiency' | 'features' | 'items'>, approach: Approach = {}): Attempt {
   const effects = invoked(sheet, approach.effects);
   const named = (wanted: EffectKind) => effects.filter(({ kind }) => kind === wanted).map(({ name }) => name);
   const proficiency = [...named('skill'), approach.proficiency?.trim()].filter(Boolean).join(', ') || undefined;
@@ -33,6 +42,7 @@ export function attempt(sheet: Pick<Sheet, 'proficiency' | 'features'>, approach
     proficiency,
     terms,
     bonus: terms.reduce((sum, { value }) => sum + value, 0),
+    item: approach.item === undefined ? undefined : itemOf(sheet, approach.item),
   };
 }
 
@@ -58,9 +68,11 @@ export function rollAttempt(tried: Attempt, dice: Dice): Sum {
   return { dice: both, terms, total: (keepsFirst ? first : second) + bonus };
 }
 
-/** `null` without a difficulty: the GM judges the total (SR1). */
-export function succeeds(total: number, difficulty?: number): boolean | null {
-  return difficulty === undefined ? null : total >= difficulty;
+/** Rolls `check`, then `item`. It succeeds at the difficulty or above (SR1). */
+export function rollCheck(tried: Attempt, difficulty: number | undefined, dice: DiceByRole): CheckRoll {
+  const roll = rollAttempt(tried, dice('check'));
+  const success = difficulty === undefined ? null : roll.total >= difficulty;
+  return { roll, success, wear: rollWear(tried.item, dice('item')) };
 }
 
 const REASONS_KEPT = 12;

@@ -84,4 +84,6 @@ export interface Sheet {
   readonly advances: number;
   /** The standing defence, rolled whenever no other is chosen. */
   readonly defence: Defence;
+  /** What a hit deals with no weapon or effect, if not the campaign's default: a wolf's bite. */
+  readonly damage?: string;
 }
