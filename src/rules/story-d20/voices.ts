@@ -19,7 +19,7 @@ const FAMILIAR = new Map([
   ['dwarvish', voice('b d dr kh th br z g', 'a u o û', 'm nd rn l zd rim', 2)],
   ['elvish', voice('l n s th v m r f', 'a e i ae ie ë', 'l n th las riel', 3)],
   ['giant', voice('h hr j m v b st', 'o oo au ö u', 'm ng rm ld nn', 2)],
-  ['goblin', voice('sn k n p z skr y', 'i ee e ik', 'k p x tch bble', 2)],
+  ['goblin', voice('sn k n p z skr y', 'i ee e', 'k p x tch bble', 2)],
   ['orcish', voice('g gr kr m r gh ug', 'a u o aa', 'g k sh rg gh', 2)],
 ]);
 
