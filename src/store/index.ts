@@ -4,6 +4,7 @@ import { answers } from './answers.ts';
 import { backups } from './backups.ts';
 import { campaigns } from './campaigns.ts';
 import { groupCommits } from './commit.ts';
+import { credentials } from './credentials.ts';
 import type { Engine } from './engines/engine.ts';
 import { entries } from './entries.ts';
 import { journal } from './journal.ts';
@@ -52,6 +53,7 @@ export async function openStore(options: StoreOptions) {
     pictures: pictures(db),
     notices: notices(db),
     settings: settings(db),
+    credentials: credentials(db),
     backups: copies,
 
     /**
