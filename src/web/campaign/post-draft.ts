@@ -1,0 +1,44 @@
+import { TABLE_TALK } from '../../table/scenes/scene.ts';
+import { plays, useCampaign } from './context.ts';
+import { useSeatDraft } from './drafts.ts';
+
+/** Speakers who are no character. */
+export const NARRATOR = 'narrator';
+export const OUT_OF_CHARACTER = 'ooc';
+
+interface Written {
+  readonly text: string;
+  readonly quote?: { readonly entry: string; readonly gist: string };
+}
+
+const BLANK: Written = { text: '' };
+
+/** What is being written in the open scene. The composer edits it, and a roll can take it along. */
+export function usePostDraft() {
+  const { view, scene } = useCampaign();
+  const [written, write, clear] = useSeatDraft(`post:${scene}`, BLANK);
+  const [chosen, setVoice] = useSeatDraft<string | undefined>(`voice:${scene}`, undefined);
+
+  const cast = view.characters.filter((character) => plays(view, character) && !character.retired);
+  const storyVoice = view.me.gm ? NARRATOR : (cast[0]?.id ?? NARRATOR);
+  const usual = scene === TABLE_TALK ? OUT_OF_CHARACTER : storyVoice;
+  const voice = [NARRATOR, OUT_OF_CHARACTER, ...cast.map(({ id }) => id)].find((one) => one === chosen) ?? usual;
+  const speaker = cast.find(({ id }) => id === voice);
+
+  return {
+    ...written,
+    cast,
+    voice,
+    speaker,
+    setVoice,
+    clear,
+    change: (changes: Partial<Written>) => write({ ...written, ...changes }),
+    /** The inputs of `post`. */
+    input: {
+      text: written.text,
+      as: speaker?.id,
+      voice: voice === OUT_OF_CHARACTER ? 'ooc' : undefined,
+      quote: written.quote?.entry,
+    },
+  };
+}

@@ -1,0 +1,14 @@
+import type { GamePage } from './game-page.ts';
+
+interface ListedGame {
+  readonly id: string;
+  readonly name: string;
+  /** One sentence for a GM who is choosing. */
+  readonly pitch: string;
+  load(): Promise<{ readonly page: GamePage }>;
+}
+
+export const GAMES: readonly ListedGame[] = [
+  // Here Be Dragons
+  // Story d20
+];
