@@ -69,12 +69,17 @@ function land(attack: Attack, blow: Blow, dice: DiceByRole): void {
   blow.health = Math.max(0, sheet.health - blow.taken.total);
 }
 
-/** Rolls the role `attack`, then `defence:<id>` for each target, then `damage:<id>` for each named one hit (H12, HR6). */
-export function rollAttack<Defender extends Target>(
+/** The one roll that every target defends against (HR6). */
+export function rollToHit(attacker: Attempt, targets: number, dice: DiceByRole): ActionRoll {
+  return addTerms(rollAction(attacker, dice('attack')), spreadTerms(targets));
+}
+
+/** Rolls the role `defence:<id>` for each target, then `damage:<id>` for each named one that is hit (H12, HR6). */
+export function rollBlows<Defender extends Target>(
   attack: Attack<Defender>,
+  roll: ActionRoll,
   dice: DiceByRole,
-): { roll: ActionRoll; blows: Blow<Defender>[] } {
-  const roll = addTerms(rollAction(attack, dice('attack')), spreadTerms(attack.targets.length));
+): Blow<Defender>[] {
   const blows = attack.targets.map((target): Blow<Defender> => {
     const ganged = addTerms(roll, gangTerms(target.gang));
     const defence = rollAction(target, dice(`defence:${target.id}`));
@@ -90,5 +95,10 @@ export function rollAttack<Defender extends Target>(
     };
   });
   for (const blow of blows) if (blow.outcome === 'win') land(attack, blow, dice);
-  return { roll, blows };
+  return blows;
+}
+
+export function rollAttack<Defender extends Target>(attack: Attack<Defender>, dice: DiceByRole) {
+  const roll = rollToHit(attack, attack.targets.length, dice);
+  return { roll, blows: rollBlows(attack, roll, dice) };
 }

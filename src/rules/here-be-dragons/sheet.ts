@@ -79,12 +79,3 @@ export function reshape(sheet: Sheet, change: Partial<Pick<Sheet, 'baseHealth' |
 export function restore(sheet: Sheet, amount = Number.POSITIVE_INFINITY): Sheet {
   return { ...sheet, health: Math.max(sheet.health, Math.min(maxHealth(sheet), sheet.health + amount)) };
 }
-
-export type Band = 'unhurt' | 'hurt' | 'badly hurt' | 'out';
-
-/** Health as an onlooker would judge it. */
-export function bandOf(sheet: Sheet): Band {
-  if (isOut(sheet)) return 'out';
-  if (sheet.health >= maxHealth(sheet)) return 'unhurt';
-  return sheet.health * 2 >= maxHealth(sheet) ? 'hurt' : 'badly hurt';
-}
