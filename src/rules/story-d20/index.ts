@@ -1,5 +1,7 @@
+export { type Forecast, forecast } from '../../odds/forecast.ts';
 export { advance, grantAdvance, TRACKS, type Track, whyNotAdvance } from './advancement.ts';
 export { type AttackRoll, guard, rollAttack, type Strike, strike } from './attack.ts';
+export { chanceToHit, chanceToSucceed } from './chances.ts';
 export { type Attempt, attempt, type CheckRoll, type Edge, edgeOf, rememberReason, rollCheck } from './check.ts';
 export { type Choices, newSheet, whyNotCreate } from './creation.ts';
 export { addFeature, carriesNumbers, removeFeature, whyNotAddFeature } from './features.ts';
@@ -20,5 +22,6 @@ export {
   whyNotRefill,
 } from './items.ts';
 export { knows, learn, whyNotLearn } from './languages.ts';
+export { type Fighter, type LineUp, matchup } from './matchup.ts';
 export type { Approach, Defence, Effect, EffectKind, Feature, Item, ItemKind, Sheet } from './sheet.ts';
 export { DEFAULT_DAMAGE, STARTING_NUMBERS, type StartingNumbers } from './starting-numbers.ts';
