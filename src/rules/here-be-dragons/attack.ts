@@ -5,8 +5,8 @@ import {
   type Attempt,
   addTerms,
   characteristicTerm,
-  compare,
   type Outcome,
+  outcomeOf,
   rollAction,
   rollOne,
 } from './rolls.ts';
@@ -83,7 +83,7 @@ export function rollBlows<Defender extends Target>(
   const blows = attack.targets.map((target): Blow<Defender> => {
     const ganged = addTerms(roll, gangTerms(target.gang));
     const defence = rollAction(target, dice(`defence:${target.id}`));
-    const outcome = compare(ganged, defence);
+    const outcome = outcomeOf(ganged, defence);
     return {
       target,
       attack: ganged,

@@ -1,5 +1,13 @@
 import type { DiceByRole, Sum } from '../../dice/dice.ts';
-import { type ActionRoll, type Attempt, characteristicTerm, compare, rollAction, rollOne, succeeds } from './rolls.ts';
+import {
+  type ActionRoll,
+  type Attempt,
+  characteristicTerm,
+  outcomeOf,
+  rollAction,
+  rollOne,
+  succeeds,
+} from './rolls.ts';
 import { restore, type Sheet } from './sheet.ts';
 
 /** HR9 */
@@ -27,7 +35,7 @@ export function rollHealing(healing: Healing, dice: DiceByRole): Healed {
   const { sheet, ability, patient, opponent, difficulty = HEALING_DIFFICULTY } = healing;
   const roll = rollAction(healing, dice('action'));
   const opposition = opponent && rollAction(opponent, dice('opposition'));
-  const success = opposition ? compare(roll, opposition) === 'win' : succeeds(roll, difficulty) === true;
+  const success = opposition ? outcomeOf(roll, opposition) === 'win' : succeeds(roll, difficulty) === true;
   const amount = success ? rollOne(6, [characteristicTerm(sheet, ability)], dice('healing')) : undefined;
   return { roll, opposition, success, amount, health: restore(patient, amount?.total ?? 0).health };
 }

@@ -1,4 +1,4 @@
-import type { Dice, DiceByRole, Die, Sum, Term } from '../../dice/dice.ts';
+import { type Dice, type DiceByRole, type Die, type Sum, type Term, worth } from '../../dice/dice.ts';
 import { type Ability, levelOf } from './abilities.ts';
 import { CHARACTERISTIC_NAMES, type Perk, type Sheet } from './sheet.ts';
 
@@ -51,9 +51,6 @@ function explode(first: number, dice: Dice): Die {
   return { sides: 10, faces };
 }
 
-/** Every face but the last is a 10. */
-const worth = ({ faces }: Die) => 10 * (faces.length - 1) + (faces[faces.length - 1] ?? 0);
-
 /** 2d10 + Ability (H5), with exploding 10s (H6) and Fumbles (H7). */
 export function rollAction({ sheet, ability, modifiers }: Attempt, dice: Dice): ActionRoll {
   const level = { label: ability.name, value: levelOf(sheet, ability.name) };
@@ -73,7 +70,7 @@ export function succeeds(roll: ActionRoll, difficulty?: number): boolean | null 
 }
 
 /** How an opposed roll went for its first party (H8, HR1). */
-export function compare(mine: ActionRoll, theirs: ActionRoll): Outcome {
+export function outcomeOf(mine: ActionRoll, theirs: ActionRoll): Outcome {
   if (mine.fumble) return theirs.fumble ? 'draw' : 'lose';
   if (theirs.fumble || mine.total > theirs.total) return 'win';
   return mine.total === theirs.total ? 'draw' : 'lose';
@@ -89,5 +86,5 @@ export interface Contest {
 export function contest(actor: Attempt, opponent: Attempt, dice: DiceByRole): Contest {
   const roll = rollAction(actor, dice('action'));
   const opposition = rollAction(opponent, dice('opposition'));
-  return { roll, opposition, outcome: compare(roll, opposition) };
+  return { roll, opposition, outcome: outcomeOf(roll, opposition) };
 }
