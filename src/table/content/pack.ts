@@ -1,6 +1,7 @@
 import { stringify } from 'yaml';
 import { z } from 'zod/v4';
 import { readDocument } from './document.ts';
+import { mapValues } from './map-values.ts';
 import { type Existing, faultyNames } from './references.ts';
 import type { EntriesOf, GameContent, Sections } from './sections.ts';
 import { type Shape, shapeOf } from './shape.ts';
@@ -14,15 +15,11 @@ export interface Pack<Declared extends Sections = Sections, Settings = Record<st
   readonly hide: Readonly<Record<string, readonly string[] | undefined>>;
 }
 
-function mapValues<From, To>(record: Readonly<Record<string, From>>, to: (value: From) => To): Record<string, To> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, to(value)]));
-}
-
-/** The game's settings without their defaults, so that a pack which gives one number leaves the others alone. */
-export function someSettings({ settings }: GameContent) {
+/** The starting numbers without their defaults, so that a pack which gives one number leaves the others alone. */
+export function someNumbers({ numbers }: GameContent) {
   const optional = (field: z.core.$ZodType) =>
     z.optional(field instanceof z.ZodDefault ? field.unwrap() : field).meta(z.globalRegistry.get(field) ?? {});
-  return z.object(mapValues(settings.shape, optional));
+  return z.object(mapValues(numbers.shape, optional));
 }
 
 function packSchema(game: GameContent) {
@@ -32,7 +29,7 @@ function packSchema(game: GameContent) {
     game: z.literal(game.id),
     name: z.string().trim().min(1).max(200),
     description: z.string().max(5000).optional(),
-    settings: someSettings(game).default({}).meta({ title: 'Starting numbers' }),
+    settings: someNumbers(game).default({}).meta({ title: 'Starting numbers' }),
     ...mapValues(game.sections, ({ entry, label }) => z.array(entry).default([]).meta({ title: label })),
     hide: hide.default({}).meta({ title: 'Entries to take out of play' }),
   });
@@ -50,11 +47,12 @@ export function readPack<Declared extends Sections, Settings extends z.ZodObject
   return pack as unknown as Pack<Declared, z.output<Settings>>;
 }
 
-export function writePack(game: GameContent, { name, settings, entries, hide }: Pack): string {
+export function writePack(game: GameContent, { name, settings, entries, hide }: Pack, format: 'yaml' | 'json'): string {
   const filled = (lists: Pack['hide'] | Pack['entries']) =>
     Object.fromEntries(Object.entries(lists).filter(([, list]) => list?.length));
   const hidden = Object.keys(filled(hide)).length > 0 ? { hide: filled(hide) } : {};
   const pack = { game: game.id, name, settings, ...filled(entries), ...hidden };
+  if (format === 'json') return `${JSON.stringify(pack, null, 2)}\n`;
   return stringify(pack, { aliasDuplicateObjects: false, lineWidth: 0 });
 }
 

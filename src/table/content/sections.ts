@@ -30,9 +30,9 @@ export type EntriesOf<Declared extends Sections> = {
 };
 
 /** What packs need to know of a game. */
-export interface GameContent<Declared extends Sections = Sections, Settings extends z.ZodObject = z.ZodObject> {
+export interface GameContent<Declared extends Sections = Sections, Numbers extends z.ZodObject = z.ZodObject> {
   readonly id: string;
   readonly sections: Declared;
   /** The starting numbers: each field has the author's value as its `.default()`. */
-  readonly settings: Settings;
+  readonly numbers: Numbers;
 }
