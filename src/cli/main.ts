@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import { Refused } from '../common/refusal.ts';
 import { VERSION } from '../server/version.ts';
+import { addBackup } from './backup.ts';
 
 const USAGE_ERROR = 2;
 
@@ -10,6 +11,8 @@ const program = new Command('dracones')
   .description('The table for rules-light role-playing games, live or by post.')
   .version(VERSION)
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR));
+
+addBackup(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', () => process.exit());

@@ -1,51 +1,60 @@
-import { mkdir, open, readdir, rename, rm } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { refuse } from '../common/refusal.ts';
-import type { Engine } from './engines/engine.ts';
+import { copyDatabase, databaseFile } from './engines/sqlite.ts';
 
 /** How many of each kind stay in the backups folder. */
-const KEPT = { daily: 7, upgrade: 3, manual: Number.POSITIVE_INFINITY };
+const KEPT = { daily: 7, upgrade: 3 };
 
-export function backups({ copyTo }: Engine, data: string) {
+/** The path for something saved now. Names of one kind sort by time. */
+export function backupPath(data: string, kind: string, now = new Date()): string {
+  return join(data, 'backups', `${kind}-${now.toISOString().slice(0, 19).replaceAll(':', '')}Z.sqlite`);
+}
+
+/** The file appears only when it is whole and on disk. */
+async function copy(data: string, file: string): Promise<void> {
+  const partial = `${file}.partial`;
+  await mkdir(dirname(file), { recursive: true });
+  try {
+    // It will hold every secret of every campaign.
+    await writeFile(partial, '', { mode: 0o600 });
+    await copyDatabase(databaseFile(data), partial);
+    await rename(partial, file);
+  } finally {
+    await rm(partial, { force: true });
+  }
+}
+
+/** Copies the SQLite database in `data`, whether or not a server is using it, and without upgrading it. */
+export async function backUp(data: string, file = backupPath(data, 'manual')): Promise<string> {
+  if (!existsSync(databaseFile(data))) refuse('no-data', `There is no table in ${data}. Name its folder with --data.`);
+  if (existsSync(file)) refuse('file-exists', `${file} is there already. Give the backup another name.`);
+  await copy(data, file);
+  return file;
+}
+
+/** The backups of a SQLite database that happen by themselves. */
+export function backups(data: string) {
   const folder = join(data, 'backups');
+  const saved = async (prefix: string) =>
+    existsSync(folder) ? (await readdir(folder)).filter((name) => name.startsWith(prefix)).sort() : [];
 
-  /** The file appears only when it is whole and on disk. */
-  async function saveAs(file: string): Promise<string> {
-    if (!copyTo) refuse('no-backup', 'Back up PostgreSQL with its own pg_dump, which also works while the table runs.');
-    const partial = `${file}.partial`;
-    await mkdir(dirname(file), { recursive: true });
-    try {
-      // It holds every secret of every campaign.
-      await (await open(partial, 'w', 0o600)).close();
-      await copyTo(partial);
-      await rename(partial, file);
-    } finally {
-      await rm(partial, { force: true });
-    }
-    return file;
-  }
-
-  /** Oldest first. */
-  async function saved(prefix: string): Promise<string[]> {
-    await mkdir(folder, { recursive: true });
-    return (await readdir(folder)).filter((name) => name.startsWith(prefix) && name.endsWith('.sqlite')).sort();
-  }
-
-  /** Saves a copy in the backups folder, drops the oldest of its kind, and returns its path. */
-  async function save(kind: keyof typeof KEPT, now = new Date()): Promise<string> {
-    const time = now.toISOString().slice(0, 19).replaceAll(':', '');
-    const file = await saveAs(join(folder, `${kind}-${time}Z.sqlite`));
-    for (const name of (await saved(kind)).slice(0, -KEPT[kind])) await rm(join(folder, name));
-    return file;
+  async function rotate(kind: keyof typeof KEPT, now: Date): Promise<void> {
+    await copy(data, backupPath(data, kind, now));
+    const names = await saved(kind);
+    // Anything else under this name is what a crash left of a copy.
+    const kept = names.filter((name) => name.endsWith('.sqlite')).slice(-KEPT[kind]);
+    for (const name of names) if (!kept.includes(name)) await rm(join(folder, name));
   }
 
   return {
-    saveAs,
-    save,
-    /** Saves today's backup unless there is one, or the database is not ours to copy. */
-    async daily(now: Date): Promise<string | undefined> {
-      if (!copyTo || (await saved(`daily-${now.toISOString().slice(0, 10)}`)).length > 0) return undefined;
-      return save('daily', now);
+    beforeUpgrade: () => rotate('upgrade', new Date()),
+
+    /** Saves today's backup, unless there is one. */
+    async daily(now: Date): Promise<void> {
+      const today = await saved(`daily-${now.toISOString().slice(0, 10)}`);
+      if (!today.some((name) => name.endsWith('.sqlite'))) await rotate('daily', now);
     },
   };
 }

@@ -1,11 +1,11 @@
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { answers } from './answers.ts';
 import { backups } from './backups.ts';
 import { campaigns } from './campaigns.ts';
 import { groupCommits } from './commit.ts';
 import { credentials } from './credentials.ts';
 import type { Engine } from './engines/engine.ts';
+import { databaseFile, openSqlite } from './engines/sqlite.ts';
 import { entries } from './entries.ts';
 import { journal } from './journal.ts';
 import { marks } from './marks.ts';
@@ -26,16 +26,16 @@ export type Store = Awaited<ReturnType<typeof openStore>>;
 async function openEngine({ data, databaseUrl }: StoreOptions): Promise<Engine> {
   if (databaseUrl) return (await import('./engines/postgres.ts')).openPostgres(databaseUrl);
   mkdirSync(data, { recursive: true, mode: 0o700 });
-  return (await import('./engines/sqlite.ts')).openSqlite(join(data, 'dracones.sqlite'));
+  return openSqlite(databaseFile(data));
 }
 
 /** Opens the database, making or upgrading it as needed. Any call may throw `StoreUnavailable`. */
 export async function openStore(options: StoreOptions) {
   const engine = await openEngine(options);
   const { db } = engine;
-  const copies = backups(engine, options.data);
+  const copies = options.databaseUrl ? undefined : backups(options.data);
   try {
-    await migrate(engine, migrationsFor(engine), async () => engine.copyTo && copies.save('upgrade'));
+    await migrate(engine, migrationsFor(engine), async () => copies?.beforeUpgrade());
   } catch (error) {
     await db.destroy();
     throw error;
@@ -54,6 +54,7 @@ export async function openStore(options: StoreOptions) {
     notices: notices(db),
     settings: settings(db),
     credentials: credentials(db),
+    /** None on PostgreSQL, which has its own tools. */
     backups: copies,
 
     /**

@@ -1,10 +1,8 @@
 import { execFile } from 'node:child_process';
-import { once } from 'node:events';
-import { chownSync, existsSync, globSync, mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
-import { tmpdir } from 'node:os';
+import { chownSync, existsSync, globSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
+import { freePort, removeFolder, scratchFolder } from './scratch.js';
 
 const run = promisify(execFile);
 
@@ -12,14 +10,6 @@ const run = promisify(execFile);
 export function findPostgres() {
   const folders = [...process.env.PATH.split(delimiter), ...globSync('/usr/lib/postgresql/*/bin')];
   return folders.find((folder) => existsSync(join(folder, 'initdb')));
-}
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
 }
 
 /** PostgreSQL refuses to run as root. */
@@ -31,7 +21,8 @@ async function unprivilegedUser() {
 
 /** A PostgreSQL of the tests' own, on loopback, in a scratch folder. */
 export async function startPostgres() {
-  const folder = mkdtempSync(join(tmpdir(), 'dracones-postgres-'));
+  if (!findPostgres()) throw new Error('These tests need PostgreSQL. Install it, with initdb on PATH.');
+  const folder = scratchFolder();
   const user = await unprivilegedUser();
   if (user) chownSync(folder, user.uid, user.gid);
   const tool = (name, ...args) => run(join(findPostgres(), name), ['-D', folder, ...args], { ...user, cwd: folder });
@@ -41,7 +32,7 @@ export async function startPostgres() {
     url: `postgres://dracones@127.0.0.1:${port}/postgres`,
     start: () => tool('pg_ctl', '-w', '-l', join(folder, 'log'), '-o', settings, 'start'),
     crash: () => tool('pg_ctl', '-w', '-m', 'immediate', 'stop'),
-    remove: () => postgres.crash().finally(() => rmSync(folder, { recursive: true, force: true })),
+    remove: () => postgres.crash().finally(() => removeFolder(folder)),
   };
   await tool('initdb', '-U', 'dracones', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync');
   await postgres.start();

@@ -22,8 +22,6 @@ export interface Engine {
   watch(watcher: Watcher): Promise<() => Promise<void>>;
   /** A connection of its own, so that a long read holds up nobody. The caller destroys it. */
   openReader(): Database;
-  /** Copies the whole database while it is in use. PostgreSQL has its own tools for that. */
-  readonly copyTo?: (file: string) => Promise<void>;
 }
 
 /** PostgreSQL refuses a NUL in text, and SQLite stops reading at one. JSON never holds a bare NUL, so loses nothing. */

@@ -11,23 +11,10 @@ import {
   type SqliteStatement,
   type TransactionSettings,
 } from 'kysely';
-import { StoreUnavailable } from '../unavailable.ts';
 import { withoutNuls } from './engine.ts';
+import { minding } from './sqlite-errors.ts';
 
 const CACHED_STATEMENTS = 500;
-const [BUSY, READONLY, IOERR, FULL, CANTOPEN] = [5, 8, 10, 13, 14];
-
-/** Runs `work`, telling trouble with the disk from mistakes in a query. */
-export function minding<Result>(work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    const code = error instanceof Error && 'errcode' in error ? Number(error.errcode) & 0xff : 0;
-    if (code === FULL) throw new StoreUnavailable('disk-full', error);
-    if ([BUSY, READONLY, IOERR, CANTOPEN].includes(code)) throw new StoreUnavailable('database-lost', error);
-    throw error;
-  }
-}
 
 /** Gives `node:sqlite` the shape that Kysely expects, and prepares each statement once. */
 function adapted(database: DatabaseSync): SqliteDatabase {

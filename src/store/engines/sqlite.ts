@@ -1,16 +1,30 @@
+import { join } from 'node:path';
 import { Kysely, sql } from 'kysely';
 import type { Engine } from './engine.ts';
 import { backup, DatabaseSync } from './node-sqlite.ts';
-import { minding, sqliteDialect } from './sqlite-dialect.ts';
+import { sqliteDialect } from './sqlite-dialect.ts';
+import { minding, rethrow } from './sqlite-errors.ts';
 
 const WAIT_FOR_LOCK_MS = 5000;
 const WATCH_EVERY_MS = 500;
 /** A copy made in several steps starts again whenever someone plays between two of them. */
 const ALL_PAGES = 2 ** 31 - 1;
 
+export const databaseFile = (data: string) => join(data, 'dracones.sqlite');
+
+const connect = (file: string, readOnly = false) =>
+  minding(() => new DatabaseSync(file, { readOnly, timeout: WAIT_FOR_LOCK_MS }));
+
+/** Copies one moment of a database that may be in use, on another thread. */
+export async function copyDatabase(file: string, target: string): Promise<void> {
+  const source = connect(file);
+  await backup(source, target, { rate: ALL_PAGES })
+    .catch(rethrow)
+    .finally(() => source.close());
+}
+
 export function openSqlite(file: string): Engine {
-  const connect = (readOnly: boolean) => minding(() => new DatabaseSync(file, { readOnly, timeout: WAIT_FOR_LOCK_MS }));
-  const database = connect(false);
+  const database = connect(file);
   minding(() =>
     database.exec(`
       pragma journal_mode = wal;
@@ -44,11 +58,6 @@ export function openSqlite(file: string): Engine {
       return async () => clearInterval(timer);
     },
 
-    openReader: () => new Kysely({ dialect: sqliteDialect(connect(true)) }),
-
-    async copyTo(target) {
-      const source = connect(true);
-      await backup(source, target, { rate: ALL_PAGES }).finally(() => source.close());
-    },
+    openReader: () => new Kysely({ dialect: sqliteDialect(connect(file, true)) }),
   };
 }

@@ -10,10 +10,14 @@ export function migrationsFor({ bytesType }: Engine): Record<string, Migration> 
   };
 }
 
-async function appliedMigrations({ db }: Engine): Promise<string[]> {
+/** The names of the migrations that the database has had. Refuses one that has had any but these. */
+export async function appliedMigrations({ db }: Engine, known: Record<string, Migration>): Promise<string[]> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
   if (!tables.some(({ name }) => name === DEFAULT_MIGRATION_TABLE)) return [];
   const { rows } = await sql<{ name: string }>`select name from ${sql.table(DEFAULT_MIGRATION_TABLE)}`.execute(db);
+  if (rows.some(({ name }) => !Object.hasOwn(known, name))) {
+    refuse('newer-data', 'This data is from a newer version of Dracones, and was left as it is. Upgrade to open it.');
+  }
   return rows.map(({ name }) => name);
 }
 
@@ -23,13 +27,7 @@ export async function migrate(
   migrations: Record<string, Migration>,
   beforeUpgrade: () => Promise<unknown>,
 ): Promise<void> {
-  const applied = await appliedMigrations(engine);
-  if (applied.some((name) => !Object.hasOwn(migrations, name))) {
-    refuse(
-      'newer-data',
-      'This data was saved by a newer version of Dracones, and was left as it is. Upgrade to open it.',
-    );
-  }
+  const applied = await appliedMigrations(engine, migrations);
   if (applied.length === Object.keys(migrations).length) return;
   if (applied.length > 0) await beforeUpgrade();
   const migrator = new Migrator({ db: engine.db, provider: { getMigrations: async () => migrations } });
