@@ -1,0 +1,89 @@
+import { type Refusal, Refused, refuse } from '../../common/refusal.ts';
+import type { Dice, Sides } from '../../dice/dice.ts';
+import { enteredDice } from '../../dice/sources.ts';
+import { LIMITS } from '../limits.ts';
+
+/** Faces by role and sides, such as `damage/6`, in the order that they fell. */
+export type Faces = Readonly<Record<string, readonly number[]>>;
+
+/** Asks for the next face of a real die. Nothing has happened yet: send the action again with one more face. */
+export interface MoreDice extends Refusal {
+  readonly code: 'more-dice';
+  readonly sides: Sides;
+}
+
+export interface CupOptions {
+  readonly source: Dice;
+  /** Faces from real dice. */
+  readonly entered?: readonly number[];
+  /** Whether to ask for a missing face rather than roll it. */
+  readonly ask?: boolean;
+  /** The faces of the roll that is being amended. */
+  readonly kept?: Faces;
+}
+
+/** The dice of one action: kept faces first, then entered ones, then the source. It remembers every face by role. */
+export class DiceCup {
+  readonly #options: CupOptions;
+  readonly #entered: ReturnType<typeof enteredDice>;
+  readonly #faces: Map<string, number[]>;
+  readonly #used = new Map<string, number>();
+  #drawn = 0;
+  #rolledAny = false;
+
+  constructor(options: CupOptions) {
+    this.#options = options;
+    this.#entered = enteredDice(options.entered ?? [], options.source);
+    this.#faces = new Map(Object.entries(options.kept ?? {}).map(([key, faces]) => [key, [...faces]]));
+  }
+
+  /** `enterable` is false for dice that the actor may not roll by hand; `whose` names them when asking. */
+  for(role: string, { enterable, whose }: { enterable: boolean; whose?: string }): Dice {
+    return {
+      roll: (sides) => {
+        if (++this.#drawn > LIMITS.diceInAction) {
+          refuse('too-many-dice', `One action rolls at most ${LIMITS.diceInAction.toLocaleString('en')} dice.`);
+        }
+        const key = `${role}/${sides}`;
+        const faces = this.#faces.get(key) ?? [];
+        const index = this.#used.get(key) ?? 0;
+        const face = faces[index] ?? (enterable ? this.#byHand(role, sides, whose) : this.#roll(sides));
+        faces[index] = face;
+        this.#faces.set(key, faces);
+        this.#used.set(key, index + 1);
+        return face;
+      },
+    };
+  }
+
+  get used(): boolean {
+    return this.#drawn > 0;
+  }
+
+  get entered(): boolean {
+    return (this.#options.entered?.length ?? 0) > 0;
+  }
+
+  faces(): Faces {
+    return Object.fromEntries(this.#faces);
+  }
+
+  /** Refuses entered faces that no die took. */
+  finish(): void {
+    this.#entered.finish();
+  }
+
+  #byHand(role: string, sides: Sides, whose?: string): number {
+    if (this.#entered.left() > 0) return this.#entered.roll(sides);
+    // Once a die has fallen unseen, asking for another would tell how it fell, and the resend would roll it again.
+    if (!this.#options.ask || this.#rolledAny) return this.#roll(sides);
+    const purpose = role.split(':')[0];
+    const detail = `Roll a d${sides} for ${whose ? `${whose}’s` : 'the'} ${purpose}.`;
+    throw new Refused<MoreDice>({ code: 'more-dice', detail, field: 'dice', sides });
+  }
+
+  #roll(sides: Sides): number {
+    this.#rolledAny = true;
+    return this.#options.source.roll(sides);
+  }
+}
