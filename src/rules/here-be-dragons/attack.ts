@@ -3,6 +3,7 @@ import { type Gear, reductions } from './gear.ts';
 import {
   type ActionRoll,
   type Attempt,
+  addTerm,
   addTerms,
   characteristicTerm,
   type Outcome,
@@ -42,13 +43,13 @@ export interface Blow<Defender extends Target = Target> {
 }
 
 /** H14 */
-export function spreadTerms(targets: number): Term[] {
-  return targets > 1 ? [{ label: `${targets} targets`, value: -2 * (targets - 1) }] : [];
+export function spreadPenalty(targets: number): number {
+  return 2 - 2 * Math.max(1, targets);
 }
 
 /** H15 */
-export function gangTerms(extraAttackers = 0): Term[] {
-  return extraAttackers > 0 ? [{ label: 'ganging up', value: 2 * extraAttackers }] : [];
+export function gangBonus(extraAttackers: number): number {
+  return 2 * extraAttackers;
 }
 
 /** H13 */
@@ -71,7 +72,8 @@ function land(attack: Attack, blow: Blow, dice: DiceByRole): void {
 
 /** The one roll that every target defends against (HR6). */
 export function rollToHit(attacker: Attempt, targets: number, dice: DiceByRole): ActionRoll {
-  return addTerms(rollAction(attacker, dice('attack')), spreadTerms(targets));
+  const roll = rollAction(attacker, dice('attack'));
+  return targets > 1 ? addTerm(roll, { label: `${targets} targets`, value: spreadPenalty(targets) }) : roll;
 }
 
 /** Rolls the role `defence:<id>` for each target, then `damage:<id>` for each named one that is hit (H12, HR6). */
@@ -81,7 +83,7 @@ export function rollBlows<Defender extends Target>(
   dice: DiceByRole,
 ): Blow<Defender>[] {
   const blows = attack.targets.map((target): Blow<Defender> => {
-    const ganged = addTerms(roll, gangTerms(target.gang));
+    const ganged = target.gang ? addTerm(roll, { label: 'ganging up', value: gangBonus(target.gang) }) : roll;
     const defence = rollAction(target, dice(`defence:${target.id}`));
     const outcome = outcomeOf(ganged, defence);
     return {

@@ -83,12 +83,19 @@ export function reorder(fight: Fight, id: string, place: number): Fight {
 
 /** The attacker's allies who have already attacked that target this round (HR7). */
 export function extraAttackers(strikes: readonly Strike[], { attacker, side, target }: Strike): number {
-  const allies: string[] = [];
+  let allies = 0;
   for (const earlier of strikes) {
-    if (earlier.target !== target || earlier.side !== side || earlier.attacker === attacker) continue;
-    if (!allies.includes(earlier.attacker)) allies.push(earlier.attacker);
+    if (earlier.target === target && earlier.side === side && earlier.attacker !== attacker) allies++;
   }
-  return allies.length;
+  return allies;
+}
+
+/** An attacker counts once against a target, even if a re-test or the GM lets them strike again. */
+export function withStrike(fight: Fight, strike: Strike): Fight {
+  const others = fight.strikes.filter(
+    ({ attacker, target }) => attacker !== strike.attacker || target !== strike.target,
+  );
+  return { ...fight, strikes: [...others, strike] };
 }
 
 /** When a fight ends, named characters who are out come round at 1 Health (H17, HR10). */

@@ -95,13 +95,13 @@ function ready(contender: Contender, id: string, abilities: readonly Ability[]):
 function playOut(combatants: readonly Combatant[], sides: readonly string[], dice: Dice): FightResult {
   for (const { sheet, startingHealth } of combatants) sheet.health = startingHealth;
   const { order } = startFight(combatants.map((combatant) => rollInitiative(combatant, dice).fighter));
+  const turns = order.map(({ id }) => combatants[Number(id)]);
   const anyRole = () => dice;
   let rounds = 0;
   while (rounds < MOST_ROUNDS && isContested(combatants)) {
     rounds++;
     const strikes: Strike[] = [];
-    for (const { id } of order) {
-      const attacker = combatants[Number(id)];
+    for (const attacker of turns) {
       if (!attacker || isOut(attacker.sheet)) continue;
       const { sheet, ability, weapon } = attacker;
       const targets = chooseTargets(attacker, strikes);
@@ -127,11 +127,8 @@ function isContested(combatants: readonly Combatant[]): boolean {
 }
 
 function chooseTargets({ foes, reach }: Combatant, strikes: readonly Strike[]): Foe[] {
-  const targets: Foe[] = [];
-  for (const foe of foes) {
-    if (isOut(foe.sheet)) continue;
-    foe.gang = extraAttackers(strikes, foe.strike);
-    if (targets.push(foe) === reach) break;
-  }
+  const first = foes.find(isStanding);
+  const targets = first && reach === 1 ? [first] : foes.filter(isStanding).slice(0, reach);
+  for (const foe of targets) foe.gang = extraAttackers(strikes, foe.strike);
   return targets;
 }

@@ -21,8 +21,13 @@ export function totalOf(terms: readonly Term[]): number {
   return total;
 }
 
-export function addTerms<Rolled extends Sum>(sum: Rolled, terms: readonly Term[]): Rolled {
-  return terms.length === 0 ? sum : { ...sum, terms: sum.terms.concat(terms), total: sum.total + totalOf(terms) };
+export function addTerms(sum: Sum, terms: readonly Term[]): Sum {
+  return { dice: sum.dice, terms: [...sum.terms, ...terms], total: sum.total + totalOf(terms) };
+}
+
+/** Built field by field, because a forecast does this a million times and spreading an object is slow. */
+export function addTerm({ dice, terms, total, fumble }: ActionRoll, term: Term): ActionRoll {
+  return { dice, terms: [...terms, term], total: total + term.value, fumble };
 }
 
 /** One die that does not explode (HR2), and its terms. */
@@ -43,11 +48,7 @@ export function perkTerms(invoked: readonly Perk[]): Term[] {
 /** H6 */
 function explode(first: number, dice: Dice): Die {
   const faces = [first];
-  let face = first;
-  while (face === 10) {
-    face = dice.roll(10);
-    faces.push(face);
-  }
+  while (faces[faces.length - 1] === 10) faces.push(dice.roll(10));
   return { sides: 10, faces };
 }
 
