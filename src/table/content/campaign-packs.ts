@@ -7,7 +7,8 @@ import { CONTENT, type Content, contentId, entriesIn, MOST_CONTENT } from './con
 import { mapValues } from './map-values.ts';
 import { type Pack, readPack, writePack } from './pack.ts';
 import type { GameContent } from './sections.ts';
-import { type Shape, shapeOf } from './shape.ts';
+import type { Shape } from './shape.ts';
+import { shapeOf } from './shape-of.ts';
 
 export interface Change {
   /** The title of the field or starting number. */

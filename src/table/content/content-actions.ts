@@ -13,7 +13,7 @@ import { CONTENT, contentId, entriesIn } from './content.ts';
 import { entryInWords, valueInWords } from './in-words.ts';
 import { faultyNames } from './references.ts';
 import type { GameContent, Named, Section } from './sections.ts';
-import { shapeOf } from './shape.ts';
+import { shapeOf } from './shape-of.ts';
 
 const MOST_OPEN_PROPOSALS = 10;
 

@@ -3,7 +3,8 @@ import type { Records } from '../records/records.ts';
 import { entriesIn } from './content.ts';
 import { mapValues } from './map-values.ts';
 import type { EntriesOf, GameContent, Named, Sections } from './sections.ts';
-import { type Shape, shapeOf } from './shape.ts';
+import type { Shape } from './shape.ts';
+import { shapeOf } from './shape-of.ts';
 
 export interface SectionView {
   readonly key: string;

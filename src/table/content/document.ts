@@ -1,6 +1,6 @@
 import { z } from 'zod/v4';
 import { type Fault, inPlainWords, refuseMistakes } from './mistakes.ts';
-import { shapeOf } from './shape.ts';
+import { shapeOf } from './shape-of.ts';
 import { parseTree } from './yaml-tree.ts';
 import { startOf, ValueReader } from './yaml-values.ts';
 

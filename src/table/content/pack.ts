@@ -4,7 +4,8 @@ import { readDocument } from './document.ts';
 import { mapValues } from './map-values.ts';
 import { type Existing, faultyNames } from './references.ts';
 import type { EntriesOf, GameContent, Sections } from './sections.ts';
-import { type Shape, shapeOf } from './shape.ts';
+import type { Shape } from './shape.ts';
+import { shapeOf } from './shape-of.ts';
 
 export interface Pack<Declared extends Sections = Sections, Settings = Record<string, unknown>> {
   readonly name: string;

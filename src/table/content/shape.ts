@@ -1,5 +1,3 @@
-import { z } from 'zod/v4';
-
 /** The part of JSON Schema that guides the reader of documents and the page's forms. */
 export interface Shape {
   readonly type?: string;
@@ -19,11 +17,12 @@ export interface Shape {
   readonly maxLength?: number;
 }
 
-const shapes = new WeakMap<z.ZodType, Shape>();
+/** The alternatives of a union, or the shape itself. */
+export function optionsOf(shape: Shape): readonly Shape[] {
+  return shape.anyOf?.flatMap(optionsOf) ?? [shape];
+}
 
-/** What a person may write for `schema`: its input, before defaults and transforms. */
-export function shapeOf(schema: z.ZodType): Shape {
-  const shape = shapes.get(schema) ?? (z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) as Shape);
-  shapes.set(schema, shape);
-  return shape;
+/** The fixed words and numbers that a shape allows. */
+export function choicesOf(shape: Shape): (string | number)[] {
+  return optionsOf(shape).flatMap((option) => option.enum ?? option.const ?? []);
 }

@@ -2,7 +2,7 @@ import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type Scalar, type Y
 import { fold } from '../../common/names.ts';
 import { refuse } from '../../common/refusal.ts';
 import { hint, MOST_MISTAKES, type Path, quoted } from './mistakes.ts';
-import type { Shape } from './shape.ts';
+import { choicesOf, optionsOf, type Shape } from './shape.ts';
 
 /** Aliases multiply what a short text holds, so values are counted as well as characters. */
 const MOST_VALUES = 200_000;
@@ -14,15 +14,13 @@ const bare = (word: string) => fold(word).replace(/[ _-]/g, '');
 const spelledLike = (typed: string, words: readonly string[]) =>
   words.includes(typed) ? typed : words.find((word) => bare(word) === bare(typed));
 
-const options = (shape: Shape): readonly Shape[] => shape.anyOf?.flatMap(options) ?? [shape];
-const choices = (shape: Shape) => options(shape).flatMap((option) => option.enum ?? option.const ?? []);
-const words = (shape: Shape) => choices(shape).filter((choice) => typeof choice === 'string');
+const words = (shape: Shape) => choicesOf(shape).filter((choice) => typeof choice === 'string');
 const isBlank = (node: Scalar) => node.type === 'PLAIN' && /^(|~|null)$/.test(String(node.value ?? ''));
 
 /** The schema says what a scalar is, not YAML's guesses: a name may be 007, No or 1e3. */
 function scalarValue(text: string, shape: Shape): unknown {
-  const takes = (type: string) => options(shape).some((option) => option.type === type);
-  const takesNumber = takes('number') || takes('integer') || choices(shape).some((one) => typeof one === 'number');
+  const takes = (type: string) => optionsOf(shape).some((option) => option.type === type);
+  const takesNumber = takes('number') || takes('integer') || choicesOf(shape).some((one) => typeof one === 'number');
   const digits = fold(text).replace(/^[−–]/, '-');
   // 1.000 is a thousand to some and one to others, so it stays text and is reported.
   if (takesNumber && /^[+-]?\d+(\.(?!\d{3}$)\d+)?$/.test(digits)) return Number(digits);
@@ -50,7 +48,7 @@ export class ValueReader {
     if (isScalar(node)) return isBlank(node) ? undefined : scalarValue(String(node.value), shape);
     if (isMap(node)) return this.#readMap(node, this.#shapeOfMap(node, shape), depth + 1);
     if (!isSeq(node)) return undefined;
-    const itemShape = options(shape).find((option) => option.items)?.items ?? {};
+    const itemShape = optionsOf(shape).find((option) => option.items)?.items ?? {};
     const items = node.items.filter(isNode).filter((item) => !(isScalar(item) && isBlank(item)));
     const list = items.map((item) => this.read(item, itemShape, depth + 1));
     this.#offsets.set(list, new Map(items.map((item, index) => [index, startOf(item)])));
@@ -66,7 +64,7 @@ export class ValueReader {
 
   /** Of a union's objects, the first whose fixed words the map agrees with. */
   #shapeOfMap(map: YAMLMap, shape: Shape): Shape {
-    const objects = options(shape).filter((option) => option.type === 'object');
+    const objects = optionsOf(shape).filter((option) => option.type === 'object');
     const agrees = ({ properties = {} }: Shape) =>
       map.items.every(({ key, value }) => {
         const field = spelledLike(String(key), Object.keys(properties));

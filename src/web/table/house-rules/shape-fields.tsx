@@ -1,0 +1,87 @@
+import { choicesOf, type Shape } from '../../../table/content/shape.ts';
+import { Button } from '../../ui/index.ts';
+import { Group } from './group.tsx';
+import { NamedValuesField, NameListField } from './name-fields.tsx';
+import { labelOf, PlainField, PlainListField, type ShapeFieldProps } from './plain-fields.tsx';
+
+export type Values = Readonly<Record<string, unknown>>;
+
+interface ShapeFieldsProps {
+  /** Of an object. */
+  shape: Shape;
+  value: Values;
+  onChange(value: Values): void;
+  /** The entries that a field may name, if it names any. */
+  namesFor?(field: string): readonly string[] | undefined;
+  /** A refusal names only the outermost field. */
+  nested?: boolean;
+}
+
+/** What a new object starts as. */
+export function defaultsOf({ properties = {} }: Shape): Values {
+  return Object.fromEntries(Object.entries(properties).map(([key, field]) => [key, field.default]));
+}
+
+/** A form's fields, made from a JSON Schema. */
+export function ShapeFields({ shape, value, onChange, namesFor, nested }: ShapeFieldsProps) {
+  return Object.entries(shape.properties ?? {}).map(([key, field]) => (
+    <ShapeField
+      key={key}
+      shape={field}
+      label={field.title ?? labelOf(key)}
+      name={nested ? undefined : key}
+      required={shape.required?.includes(key)}
+      names={namesFor?.(key)}
+      value={value[key]}
+      onChange={(changed) => onChange({ ...value, [key]: changed })}
+    />
+  ));
+}
+
+function ShapeField(props: ShapeFieldProps) {
+  const { shape, names } = props;
+  // The shape says what the value is.
+  const typed = props as ShapeFieldProps<never>;
+  if (shape.items?.type === 'object') return <ObjectListField {...typed} />;
+  if (shape.items) return names ? <NameListField {...typed} /> : <PlainListField {...typed} />;
+  if (shape.properties) return <ObjectField {...typed} />;
+  if (shape.type !== 'object') return <PlainField {...props} />;
+  const keys = choicesOf(shape.propertyNames ?? {}).map(String);
+  return <NamedValuesField {...typed} names={keys.length > 0 ? keys : names} />;
+}
+
+function ObjectField({ value = {}, onChange, ...field }: ShapeFieldProps<Values>) {
+  const isBlank = (values: Values) => Object.values(values).every((one) => one === undefined);
+  return (
+    <Group {...field}>
+      <div className="card columns object-fields">
+        <ShapeFields
+          nested
+          shape={field.shape}
+          value={value}
+          onChange={(changed) => onChange(isBlank(changed) ? undefined : changed)}
+        />
+      </div>
+    </Group>
+  );
+}
+
+function ObjectListField({ value = [], onChange, ...field }: ShapeFieldProps<readonly Values[]>) {
+  const { items = {} } = field.shape;
+  return (
+    <Group {...field}>
+      {value.map((item, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: a row has nothing but its place until it is filled in.
+        <fieldset key={index} className="card stack" aria-label={`${field.label} ${index + 1}`}>
+          <ShapeFields nested shape={items} value={item} onChange={(changed) => onChange(value.with(index, changed))} />
+          <Button kind="quiet" small icon="close" onClick={() => onChange(value.toSpliced(index, 1))}>
+            Remove
+          </Button>
+        </fieldset>
+      ))}
+      <Button icon="plus" onClick={() => onChange([...value, defaultsOf(items)])}>
+        Add to {field.label}
+      </Button>
+    </Group>
+  );
+}
