@@ -1,5 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { answers } from './answers.ts';
+import { arrivals } from './arrivals.ts';
 import { backups } from './backups.ts';
 import { campaigns } from './campaigns.ts';
 import { groupCommits } from './commit.ts';
@@ -13,6 +14,7 @@ import { migrate, migrationsFor } from './migrations/index.ts';
 import { notices } from './notices.ts';
 import { pictures } from './pictures.ts';
 import { settings } from './settings.ts';
+import { readWhole, type WholeCampaign } from './whole-campaign.ts';
 
 export interface StoreOptions {
   /** The folder of the SQLite database and its backups. */
@@ -54,6 +56,10 @@ export async function openStore(options: StoreOptions) {
     notices: notices(db),
     settings: settings(db),
     credentials: credentials(db),
+    arrivals: arrivals(db),
+    /** Lets `read` take its time over one moment of a campaign, while play goes on. */
+    readWhole: <Result>(campaign: string, read: (whole: WholeCampaign) => Promise<Result>) =>
+      readWhole(engine, campaign, read),
     /** None on PostgreSQL, which has its own tools. */
     backups: copies,
 

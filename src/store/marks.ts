@@ -1,6 +1,12 @@
 import { sql } from 'kysely';
 import type { Database } from './schema.ts';
 
+export interface Mark {
+  readonly seat: string;
+  readonly scene: string;
+  readonly seq: number;
+}
+
 /** How far each seat has read in each scene. */
 export function marks(db: Database) {
   return {

@@ -1,31 +1,17 @@
 import { sql } from 'kysely';
-import type { Change, EntryChange, StoredRecord } from './change.ts';
+import type { Change } from './change.ts';
 import type { Engine } from './engines/engine.ts';
-import { inChunks } from './rows.ts';
+import { entryRow, inChunks, recordRow } from './rows.ts';
 import type { Database } from './schema.ts';
 
 // Each table gets one statement for all the changes, since a round trip to PostgreSQL costs more than a row.
-
-type Of<Part> = Part & { readonly campaign: string; readonly version: number };
-
-function gather<Part>(changes: readonly Change[], partsOf: (change: Change) => readonly Part[]): Of<Part>[] {
-  return changes.flatMap((change) =>
-    partsOf(change).map((part) => ({ ...part, campaign: change.campaign, version: change.version })),
-  );
-}
 
 /** Writes those of the changes that follow their campaign's stored version, and returns them. One change per campaign. */
 export async function writeChanges(engine: Engine, db: Database, changes: readonly Change[]): Promise<Change[]> {
   const current = await advanceVersions(engine, db, changes);
   if (current.length === 0) return current;
-  await writeRecords(
-    db,
-    gather(current, ({ records }) => records),
-  );
-  await writeEntries(
-    db,
-    gather(current, ({ entries }) => entries),
-  );
+  await writeRecords(db, current);
+  await writeEntries(db, current);
   await writeJournals(db, current);
   await writeAnswers(db, current);
   await writeNotices(db, current);
@@ -59,18 +45,16 @@ async function advanceVersions({ lockRows }: Engine, db: Database, changes: read
   return current;
 }
 
-export async function writeRecords(db: Database, records: readonly Of<StoredRecord>[]): Promise<void> {
-  const rows = [];
-  for (const { campaign, kind, id, data } of records) {
-    const key = { campaign, kind, id: JSON.stringify(id) };
-    if (data !== null) rows.push({ ...key, data: JSON.stringify(data) });
-    else
+async function writeRecords(db: Database, changes: readonly Change[]): Promise<void> {
+  const rows = changes.flatMap(({ campaign, records }) => records.map((record) => recordRow(campaign, record)));
+  for (const { data, ...key } of rows) {
+    if (data === 'null')
       await db
         .deleteFrom('records')
         .where((row) => row.and(key))
         .execute();
   }
-  for (const chunk of inChunks(rows)) {
+  for (const chunk of inChunks(rows.filter(({ data }) => data !== 'null'))) {
     await db
       .insertInto('records')
       .values(chunk)
@@ -79,17 +63,10 @@ export async function writeRecords(db: Database, records: readonly Of<StoredReco
   }
 }
 
-export async function writeEntries(db: Database, entries: readonly Of<EntryChange>[]): Promise<void> {
-  const rows = entries.map(({ campaign, id, seq, version, scene, words, data, basis }) => ({
-    campaign,
-    id,
-    seq,
-    version,
-    scene,
-    words,
-    data: JSON.stringify(data),
-    basis: basis === undefined ? null : JSON.stringify(basis),
-  }));
+async function writeEntries(db: Database, changes: readonly Change[]): Promise<void> {
+  const rows = changes.flatMap(({ campaign, version, entries }) =>
+    entries.map((entry) => entryRow(campaign, version, entry)),
+  );
   for (const chunk of inChunks(rows)) {
     await db
       .insertInto('entries')
