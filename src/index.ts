@@ -1,3 +1,4 @@
+import { describeExpression } from './dice/describe.ts';
 import { parse } from './dice/parse.ts';
 import { type Rolled, rollExpression } from './dice/roll.ts';
 import { enteredDice, secureDice, seededDice } from './dice/sources.ts';
@@ -32,4 +33,9 @@ export function roll(notation: string, options?: RollOptions): Rolled {
 /** Computes the chance of every total of dice notation. Throws a `Refused` that suggests what works if it cannot. */
 export function odds(notation: string): Distribution {
   return distributionOf(parse(notation));
+}
+
+/** Says in words how dice notation is read. */
+export function describe(notation: string): string {
+  return describeExpression(parse(notation));
 }

@@ -3,6 +3,8 @@ import { Command } from 'commander';
 import { Refused } from '../common/refusal.ts';
 import { VERSION } from '../server/version.ts';
 import { addBackup } from './backup.ts';
+import { addOdds } from './odds.ts';
+import { addRoll } from './roll.ts';
 
 const USAGE_ERROR = 2;
 
@@ -13,6 +15,8 @@ const program = new Command('dracones')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR));
 
 addBackup(program);
+addRoll(program);
+addOdds(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', () => process.exit());

@@ -23,3 +23,5 @@ export const wholeNumber = (least: number, most: number) => (text: string) => {
     `Give a whole number from ${least.toLocaleString('en')} to ${most.toLocaleString('en')}.`,
   );
 };
+
+export const anyWholeNumber = wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);

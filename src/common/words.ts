@@ -17,3 +17,8 @@ export function signed(value: number): string {
 export function numeral(value: number): string {
   return value < 0 ? `−${-value}` : `${value}`;
 }
+
+/** "17.22", "−3.5" */
+export function rounded(value: number, decimals: number): string {
+  return numeral(Number(value.toFixed(decimals)));
+}
