@@ -175,7 +175,7 @@ items:
   - { name: Lantern and oil, die: 10, text: 'With a shutter, for sneaking.' }
   - { name: Rations, die: 8, text: 'Hard bread, harder sausage.' }
   - { name: Waterskin, die: 6, text: 'Everything in it tastes of goat.' }
-  - { name: Rope, die: 12, text: 'Fifty feet, and a little less after every cliff.' }
+  - { name: Rope, text: 'Fifty feet. It is always ten too few.' }
   - { name: Lockpicks, die: 8, text: 'Thin, springy and easily snapped.' }
   - { name: Healer's satchel, die: 8, text: 'Needle, linen and something for the pain.' }
   - { name: Purse of silver, die: 10, text: 'Roll whenever you pay for something worth mentioning.' }

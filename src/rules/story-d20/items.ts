@@ -15,9 +15,10 @@ export interface Wear {
 }
 
 /** An item with a ladder and no die starts at the top of its ladder. */
-export function newItem(id: string, { name, text, die, ladder, damage }: ItemKind): Item {
-  const fullDie = die ?? ladder?.[0] ?? null;
-  return { id, name, text, die: fullDie, fullDie, ladder, damage };
+export function newItem(id: string, kind: ItemKind): Item {
+  const { name, text, ladder, damage } = kind;
+  const die = kind.die ?? ladder?.[0] ?? null;
+  return { id, name, text, die, fullDie: die && Math.max(die, kind.fullDie ?? die), ladder, damage };
 }
 
 export function itemOf(sheet: Pick<Sheet, 'items'>, id: string): Item {

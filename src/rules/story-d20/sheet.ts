@@ -34,6 +34,8 @@ export interface ItemKind {
   readonly text?: string;
   /** The sides of its die of supply or fragility. */
   readonly die?: number | null;
+  /** The die that a refill restores, if it is already worn. */
+  readonly fullDie?: number | null;
   /** The dice that it steps down through, largest first, if not the usual ones. */
   readonly ladder?: readonly number[];
   /** What a hit with it deals, in notation. */
@@ -43,7 +45,6 @@ export interface ItemKind {
 export interface Item extends ItemKind {
   readonly id: string;
   readonly die: number | null;
-  /** The die that a refill restores. */
   readonly fullDie: number | null;
 }
 
