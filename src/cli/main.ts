@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { Refused } from '../common/refusal.ts';
-import { VERSION } from '../server/version.ts';
+import { VERSION } from '../version.ts';
 import { addBackup } from './backup.ts';
 import { addOdds } from './odds.ts';
 import { addRoll } from './roll.ts';
@@ -24,8 +24,10 @@ process.stdout.on('error', () => process.exit());
 try {
   await program.parseAsync();
 } catch (error) {
+  const { StoreUnavailable } = await import('../store/unavailable.ts');
   // The system's own errors, such as a missing file, already read as a sentence.
-  const expected = error instanceof Refused || (error instanceof Error && 'syscall' in error);
+  const expected =
+    error instanceof Refused || error instanceof StoreUnavailable || (error instanceof Error && 'syscall' in error);
   if (!expected) throw error;
   console.error(error.message);
   process.exitCode = 1;
