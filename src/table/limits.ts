@@ -15,6 +15,6 @@ export const LIMITS = {
   handouts: 1_000,
   prompts: 5_000,
   conditions: 20,
-  /** How many of the latest actions can be undone. */
-  journal: 300,
+  /** At least this many of the latest actions, posts included, are within reach of undo. */
+  journal: 500,
 } as const;

@@ -18,15 +18,13 @@ export interface CupOptions {
   readonly entered?: readonly number[];
   /** Whether to ask for a missing face rather than roll it. */
   readonly ask?: boolean;
-  /** The faces of the roll that is being amended. */
-  readonly kept?: Faces;
 }
 
 /** The dice of one action: kept faces first, then entered ones, then the source. It remembers every face by role. */
 export class DiceCup {
   readonly #options: CupOptions;
   readonly #entered: ReturnType<typeof enteredDice>;
-  readonly #faces: Map<string, number[]>;
+  readonly #faces = new Map<string, number[]>();
   readonly #used = new Map<string, number>();
   #drawn = 0;
   #rolledAny = false;
@@ -34,7 +32,12 @@ export class DiceCup {
   constructor(options: CupOptions) {
     this.#options = options;
     this.#entered = enteredDice(options.entered ?? [], options.source);
-    this.#faces = new Map(Object.entries(options.kept ?? {}).map(([key, faces]) => [key, [...faces]]));
+  }
+
+  /** Hands the cup the faces of a roll that is being amended. */
+  keep(kept: Faces): this {
+    for (const [key, faces] of Object.entries(kept)) this.#faces.set(key, [...faces]);
+    return this;
   }
 
   /** `enterable` is false for dice that the actor may not roll by hand; `whose` names them when asking. */

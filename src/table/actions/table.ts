@@ -41,6 +41,8 @@ export class Table extends Draft {
 
   /** Who sees this action's card, within its scene. */
   audience: Audience = EVERYONE;
+  /** Set where a player may not undo their own action, although it rolled no dice. */
+  undoneByGmOnly = false;
   readonly facts: Fact[] = [];
   readonly overrides: Fact[] = [];
   post: Post | undefined;
@@ -53,7 +55,7 @@ export class Table extends Draft {
     super(base, occasion.version);
     this.occasion = occasion;
     this.#scene = MAIN_SCENE;
-    this.moveTo(occasion.scene ?? MAIN_SCENE);
+    if (occasion.scene !== undefined) this.moveTo(occasion.scene);
   }
 
   get id(): string {

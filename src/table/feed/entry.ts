@@ -14,6 +14,8 @@ export interface Entry {
   readonly author: Author | null;
   readonly post?: Post;
   readonly card?: Card;
+  /** By seat, the version that last changed what the seat sees of it. A change to a secret is pushed to nobody else. */
+  readonly revisedFor?: Readonly<Record<string, number>>;
 }
 
 export interface Author {

@@ -33,7 +33,7 @@ export function seeTable(records: Records, game: Game, seat: Seat): View {
     me: { ...seeSeat(seat), discordId: seat.discordId },
     seats: seats.map(seeSeat),
     settings,
-    numbers: numbersOf(records, game.settings.parse({})),
+    numbers: numbersOf(records, game.numbers.parse({})),
     scenes: scenes.map((scene) => seeScene(scene, seats)),
     characters: characters(records, known).map((character) => ({
       ...game.seeSheet(records, character, reader),

@@ -1,0 +1,10 @@
+import { didYouMean } from '../common/names.ts';
+import { refuse } from '../common/refusal.ts';
+import type { Game } from '../table/game.ts';
+
+export const GAMES: readonly Game[] = [];
+
+export function gameById(id: string): Game {
+  const ids = GAMES.map((game) => game.id);
+  return GAMES[ids.indexOf(id)] ?? refuse('unknown-game', `There is no game “${id}”.${didYouMean(id, ids)}`, 'game');
+}

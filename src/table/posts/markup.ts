@@ -1,0 +1,103 @@
+import { distance } from 'fastest-levenshtein';
+import { didYouMean } from '../../common/names.ts';
+import { refuse } from '../../common/refusal.ts';
+import { LIMITS } from '../limits.ts';
+
+/** A post's text as a tree of tags. What the tags mean is settled later, against the campaign. */
+export type Markup = string | Tagged;
+
+export interface Tagged {
+  readonly tag: string;
+  readonly argument: string;
+  readonly inside: Markup[];
+}
+
+/** `[[2d6]]` reads as this tag too. */
+export const DICE_TAG = 'dice';
+export const FORUM_TAGS = ['b', 'i', 'u', 's', 'quote', 'spoiler', 'ooc', 'url', DICE_TAG, 'roll'];
+/** Pasted from a forum, these lose their look and keep their words. */
+const DECORATIONS = ['color', 'colour', 'size', 'font', 'center', 'centre', 'left', 'right', 'indent'];
+
+// An escaped bracket, an inline roll (which may hold labels), or something shaped like a tag.
+const TOKEN =
+  /\\[[\\]|\[\[((?:[^[\]\n]|\[[^[\]\n]*\]){1,1000})\]\]|\[ *(\/?) *(\p{L}{1,20}) *(?:=([^[\]\n]{0,1000}))?\]/gu;
+
+function broken(detail: string): never {
+  return refuse('broken-tag', detail, 'text');
+}
+
+/** `seals` are the tags that hide words. Anything that might be a slip for one is refused, never taken as text. */
+export function parseMarkup(text: string, seals: readonly string[]): Markup[] {
+  const known = [...seals, ...FORUM_TAGS, ...DECORATIONS];
+  const root: Tagged = { tag: '', argument: '', inside: [] };
+  const open: Tagged[] = [];
+  const add = (markup: Markup) => (open.at(-1) ?? root).inside.push(markup);
+  let [read, tags] = [0, 0];
+  const addTextUpTo = (end: number) => end > read && add(withoutSlips(text.slice(read, end), seals));
+
+  for (const { 0: token, 1: notation, 2: slash, 3: word = '', 4: argument, index } of text.matchAll(TOKEN)) {
+    const tag = word.toLowerCase();
+    const isLinkText = !slash && argument === undefined && text[index + token.length] === '(' && !seals.includes(tag);
+    if (notation === undefined && (isLinkText || !known.includes(tag))) {
+      if (slash || argument !== undefined) {
+        broken(`${token.slice(0, 40)} is not a tag here.${didYouMean(tag, known)} To write a bracket, type \\[.`);
+      }
+      continue;
+    }
+    if (++tags > 2 * LIMITS.tagsInPost) broken(`A post can have at most ${LIMITS.tagsInPost} tags.`);
+    addTextUpTo(index);
+    read = index + token.length;
+
+    if (notation !== undefined) add({ tag: DICE_TAG, argument: '', inside: [notation] });
+    else if (slash) close(open, tag);
+    else {
+      const tagged = { tag, argument: (argument ?? '').trim().replace(/^["“](.*)["”]$/, '$1'), inside: [] };
+      add(tagged);
+      if (open.push(tagged) > LIMITS.tagDepth) broken(`Tags can be at most ${LIMITS.tagDepth} deep.`);
+    }
+  }
+  addTextUpTo(text.length);
+  const unclosed = open.at(-1)?.tag;
+  if (unclosed)
+    broken(`[${unclosed}] is never closed. Add [/${unclosed}] where it ends, or type \\[ for a plain bracket.`);
+  return root.inside;
+}
+
+function close(open: Tagged[], tag: string): void {
+  const innermost = open.pop()?.tag;
+  if (innermost === tag) return;
+  if (open.some((outer) => outer.tag === tag)) broken(`Close [${innermost}] before [/${tag}].`);
+  broken(`[/${tag}] closes nothing. Add [${tag}] where it starts, or check how that is spelt.`);
+}
+
+// A word after some kind of opening bracket, or between a slash and a closing one, or before `=…]`.
+const TAG_LIKE =
+  /(?<!\\)([[［{<(]) *([/\\]?) *(\p{L}{4,20}) *([^\s\p{L}]?)|\/(\p{L}{4,20}) *\]|(?<![\p{L}[])(\p{L}{4,20})=[^[\]\n]{0,100}\]/gu;
+
+function withoutSlips(text: string, seals: readonly string[]): string {
+  for (const {
+    0: token,
+    1: bracket,
+    2: slash,
+    3: opened,
+    4: next = '',
+    5: closed,
+    6: assigned,
+    index,
+  } of text.matchAll(TAG_LIKE)) {
+    const word = (opened ?? closed ?? assigned ?? '').toLowerCase();
+    const insistent = !bracket || slash !== '' || next === '=';
+    if (!insistent && (bracket !== '[' || /^\[[^[\]\n]*\]\(/.test(text.slice(index, index + 200)))) continue;
+    const meant = seals.find((seal) => distance(word, seal) <= (insistent ? 2 : 1));
+    if (meant)
+      broken(
+        `“${token.trim()}” looks like a broken tag. Write [${meant}=…]…[/${meant}], or type \\[ for a plain bracket.`,
+      );
+  }
+  return text;
+}
+
+/** The text inside, without its tags. */
+export function bareText(markup: readonly Markup[]): string {
+  return markup.map((part) => (typeof part === 'string' ? part : bareText(part.inside))).join('');
+}
