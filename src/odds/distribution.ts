@@ -2,6 +2,7 @@ import { calculate, exact } from '../dice/arithmetic.ts';
 import type { Expression, Node, Operation } from '../dice/expression.ts';
 import { Budget } from './budget.ts';
 import { poolWeights } from './pool.ts';
+import { RunningSum } from './running-sum.ts';
 import { certainly, greatest, sum, type Weights } from './weights.ts';
 
 export type Outcome = readonly [total: number, chance: number];
@@ -17,13 +18,16 @@ export class Distribution {
   constructor(outcomes: readonly Outcome[], omitted = 0) {
     this.distribution = outcomes;
     this.omitted = omitted;
-    this.mean = outcomes.reduce((mean, outcome) => mean + outcome[0] * outcome[1], 0);
+    const mean = new RunningSum();
+    outcomes.forEach((outcome) => mean.add(outcome[0] * outcome[1]));
+    this.mean = mean.value;
   }
 
   /** The chance of a total that passes the test. */
   chanceThat(test: (total: number) => boolean): number {
-    const chance = this.distribution.reduce((all, outcome) => (test(outcome[0]) ? all + outcome[1] : all), 0);
-    return Math.min(chance, 1);
+    const all = new RunningSum();
+    for (const [total, chance] of this.distribution) if (test(total)) all.add(chance);
+    return Math.min(all.value, 1);
   }
 
   atLeast(least: number): number {
@@ -53,18 +57,18 @@ export function compare(first: Distribution, second: Distribution, edge = 0): Co
 }
 
 function standing(ours: readonly Outcome[], theirs: readonly Outcome[], edge: number) {
-  let higher = 0;
-  let equal = 0;
-  let beaten = 0;
+  const higher = new RunningSum();
+  const equal = new RunningSum();
+  const beaten = new RunningSum();
   let index = 0;
   for (const outcome of ours) {
     const total = outcome[0] + edge;
     let rival = theirs[index];
-    for (; rival && rival[0] < total; rival = theirs[++index]) beaten += rival[1];
-    higher += outcome[1] * beaten;
-    if (rival?.[0] === total) equal += outcome[1] * rival[1];
+    for (; rival && rival[0] < total; rival = theirs[++index]) beaten.add(rival[1]);
+    higher.add(outcome[1] * beaten.value);
+    if (rival?.[0] === total) equal.add(outcome[1] * rival[1]);
   }
-  return { higher: Math.min(higher, 1), equal: Math.min(equal, 1) };
+  return { higher: Math.min(higher.value, 1), equal: Math.min(equal.value, 1) };
 }
 
 /** Computes the odds of an expression. Throws a `Refused` if there is no method for it or it would take too long. */
@@ -76,7 +80,7 @@ export function distributionOf({ root, dice }: Expression): Distribution {
 /** Sums of dice are runs of consecutive totals, which add quickly. Products leave gaps, so they are listed. */
 type Totals = Weights | Distribution;
 
-const STEPS_PER_LISTED_PAIR = 150;
+const STEPS_PER_LISTED_PAIR = 400;
 
 function totalsOf(node: Node, budget: Budget): Totals {
   switch (node.kind) {
@@ -112,15 +116,19 @@ function combined(operation: Operation, left: Totals, right: Totals, budget: Bud
     return sum(left, added, budget);
   }
   budget.spend(sizeOf(left) * sizeOf(right) * STEPS_PER_LISTED_PAIR);
-  const chances = new Map<number, number>();
+  const chances = new Map<number, RunningSum>();
   const rights = outcomesOf(right);
   for (const [one, oneChance] of outcomesOf(left)) {
     for (const [other, otherChance] of rights) {
       const total = calculate(operation, one, other);
-      chances.set(total, (chances.get(total) ?? 0) + oneChance * otherChance);
+      const chance = chances.get(total) ?? new RunningSum();
+      chance.add(oneChance * otherChance);
+      chances.set(total, chance);
     }
   }
-  const outcomes = [...chances].filter((outcome) => outcome[1] > 0).sort((one, other) => one[0] - other[0]);
+  const outcomes = Array.from(chances, ([total, chance]): Outcome => [total, Math.min(chance.value, 1)])
+    .filter((outcome) => outcome[1] > 0)
+    .sort((one, other) => one[0] - other[0]);
   return new Distribution(outcomes, left.omitted + right.omitted);
 }
 

@@ -1,4 +1,5 @@
 import type { Budget } from './budget.ts';
+import { RunningSum } from './running-sum.ts';
 
 const RESCALE_AT = 2 ** 900;
 
@@ -23,8 +24,8 @@ export function fairSum(count: number, sides: number, budget: Budget): Float64Ar
     while (ways[firstAboveZero] === 0) firstAboveZero++;
   }
 
-  let allWays = 0;
-  for (let k = firstAboveZero; k <= last / 2; k++) allWays += (ways[k] ?? 0) * (k === last / 2 ? 1 : 2);
-  for (let k = firstAboveZero; k <= last / 2; k++) ways[k] = ways[last - k] = (ways[k] ?? 0) / allWays;
+  const allWays = new RunningSum();
+  for (let k = firstAboveZero; k <= last / 2; k++) allWays.add((ways[k] ?? 0) * (k === last / 2 ? 1 : 2));
+  for (let k = firstAboveZero; k <= last / 2; k++) ways[k] = ways[last - k] = (ways[k] ?? 0) / allWays.value;
   return ways;
 }

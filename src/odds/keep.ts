@@ -1,4 +1,5 @@
 import type { Budget } from './budget.ts';
+import { RunningSum } from './running-sum.ts';
 import { addSum, certainly, greatest, sum, type Weights } from './weights.ts';
 
 /** Of `count` dice ranked from 0 at the lowest, those from `from` up to but not including `to` are kept. */
@@ -94,10 +95,10 @@ class Tally {
 
 /** For each face, the chance of those after it. Added from the far end, so that small ones stay accurate. */
 function chancesAfter(faces: readonly Face[]): number[] {
-  let after = 0;
+  const after = new RunningSum();
   const backwards = faces.toReversed().map(({ chance }) => {
-    const later = after;
-    after += chance;
+    const later = after.value;
+    after.add(chance);
     return later;
   });
   return backwards.reverse();

@@ -1,4 +1,5 @@
 import type { Budget } from './budget.ts';
+import { RunningSum } from './running-sum.ts';
 
 /** The chances of a run of consecutive values. They add up to less than 1 when this is one case among several. */
 export interface Weights {
@@ -24,9 +25,9 @@ export function greatest({ least, chances }: Weights): number {
 }
 
 export function mass({ chances }: Weights): number {
-  let sum = 0;
-  for (let index = 0; index < chances.length; index++) sum += chances[index] ?? 0;
-  return sum;
+  const all = new RunningSum();
+  for (let index = 0; index < chances.length; index++) all.add(chances[index] ?? 0);
+  return all.value;
 }
 
 /** The part from `least` to `most`. What was omitted lies above every value, so it goes with an open top. */
