@@ -12,7 +12,7 @@ export function NumbersDialog({ onClose }: { onClose(): void }) {
   return (
     <ActionDialog
       title="Starting numbers"
-      action="numbers.set"
+      action="settings.change"
       input={{ numbers }}
       submit="Use these"
       aside={<Button onClick={() => setNumbers(defaultsOf(shape))}>The author’s</Button>}
