@@ -1,0 +1,52 @@
+import { z } from 'zod/v4';
+import { findNamed } from '../../common/names.ts';
+import { refuse } from '../../common/refusal.ts';
+import { matchup } from '../../rules/story-d20/matchup.ts';
+import { line, name, wholeNumber } from '../../table/actions/inputs.ts';
+import { type LookUp, numbered, sheetFrom } from './outfit.ts';
+import { DEFAULT_NUMBERS, MOST, notation } from './schemas.ts';
+import { type Content, outline } from './sections.ts';
+
+/** A fight for `dracones forecast`. Its fighters may name the templates, items and features of `starter`. */
+export function fightFile(starter: Content) {
+  const nameIn = (section: keyof Content) => z.enum(starter[section].map((entry) => entry.name));
+  const lookUp: LookUp = (section, wanted) =>
+    findNamed<Content[typeof section][number]>(starter[section], wanted) ??
+    refuse('unknown-name', `The starter pack has no “${wanted}”.`);
+
+  const fighter = outline.omit({ text: true, languages: true }).extend({
+    template: nameIn('npcs').optional(),
+    count: wholeNumber(1, MOST.fighters).default(1),
+    trained: z.union([z.boolean(), line]).optional(),
+    items: z.array(nameIn('items')).max(MOST.items).optional(),
+    features: z.array(nameIn('features')).max(MOST.features).optional(),
+  });
+
+  function fighters({ template, count, ...given }: z.output<typeof fighter>) {
+    const { trained, ...whole } = { ...(template ? lookUp('npcs', template) : undefined), ...given };
+    let items = 0;
+    const sheet = sheetFrom(whole, DEFAULT_NUMBERS, lookUp, () => `${items++}`);
+    return numbered(given.name, count).map((called) => ({ name: called, sheet, trained: Boolean(trained) }));
+  }
+
+  const headcount = (all: readonly { count: number }[]) => all.reduce((sum, { count }) => sum + count, 0);
+
+  return z
+    .strictObject({
+      game: z.literal('story-d20'),
+      defaultDamage: notation.optional(),
+      sides: z
+        .record(name, z.array(fighter).min(1))
+        .refine((sides) => Object.keys(sides).length > 1, 'A fight needs at least two sides.')
+        .refine(
+          (sides) => headcount(Object.values(sides).flat()) <= MOST.fighters,
+          `A forecast takes at most ${MOST.fighters} fighters.`,
+        ),
+    })
+    .transform(({ sides, defaultDamage }) =>
+      matchup({
+        defaultDamage,
+        sides: Object.entries(sides).map(([side, listed]) => ({ name: side, fighters: listed.flatMap(fighters) })),
+      }),
+    );
+}
