@@ -6,7 +6,7 @@ import type { Database } from './schema.ts';
 
 const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
 
-interface Completion {
+export interface Completion {
   readonly version: number;
   readonly records: readonly StoredRecord[];
   readonly marks: readonly Mark[];
