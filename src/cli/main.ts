@@ -3,8 +3,10 @@ import { Command } from 'commander';
 import { Refused } from '../common/refusal.ts';
 import { VERSION } from '../version.ts';
 import { addBackup } from './backup.ts';
+import { addHostCommands } from './host.ts';
 import { addOdds } from './odds.ts';
 import { addRoll } from './roll.ts';
+import { addServe } from './serve.ts';
 
 const USAGE_ERROR = 2;
 
@@ -14,6 +16,8 @@ const program = new Command('dracones')
   .version(VERSION)
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR));
 
+addServe(program);
+addHostCommands(program);
 addBackup(program);
 addRoll(program);
 addOdds(program);

@@ -25,3 +25,10 @@ export const wholeNumber = (least: number, most: number) => (text: string) => {
 };
 
 export const anyWholeNumber = wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+
+/** A parser for an option that takes a site's address. */
+export function origin(text: string): string {
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
+  throw new InvalidArgumentError('Give an address with no path, such as https://table.example.org.');
+}
