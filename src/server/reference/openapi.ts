@@ -29,6 +29,8 @@ const FOR: Record<Who, string> = {
   gm: 'For a GM.',
 };
 
+const securitySchemes = { token: { type: 'http', scheme: 'bearer' } } as const;
+
 const problem = z.object({
   status: z.int(),
   title: z.string(),
@@ -71,7 +73,11 @@ function describeRoute(
 /** Lets `app.swagger()` describe the routes that are added after this. */
 export async function describeRoutes(app: FastifyInstance): Promise<void> {
   await app.register(swagger, {
-    openapi: { openapi: '3.1.0', info: { title: 'The Dracones API', version: VERSION, description: INTRODUCTION } },
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'The Dracones API', version: VERSION, description: INTRODUCTION },
+      components: { securitySchemes },
+    },
     transform: ({ schema = {}, url, route }) => ({ url, schema: describeRoute(schema, route) }),
   });
 }
@@ -80,7 +86,7 @@ export function apiDocument(app: FastifyInstance, campaigns: Campaigns): ApiDocu
   const actions = actionSchemas(campaigns);
   const anyOf = Object.keys(actions).map((name) => ({ $ref: `#/components/schemas/${name}` }));
   const components = {
-    securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
+    securitySchemes,
     schemas: { Problem: jsonSchema(problem), Action: jsonSchema(envelope), AnyAction: { anyOf }, ...actions },
   };
   const routes: object = app.swagger();
