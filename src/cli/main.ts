@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { Refused } from '../common/refusal.ts';
 import { VERSION } from '../version.ts';
 import { addBackup } from './backup.ts';
+import { addCheck } from './check.ts';
 import { addHostCommands } from './host.ts';
 import { addOdds } from './odds.ts';
 import { addRoll } from './roll.ts';
@@ -21,6 +22,7 @@ addHostCommands(program);
 addBackup(program);
 addRoll(program);
 addOdds(program);
+addCheck(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', () => process.exit());

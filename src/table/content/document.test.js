@@ -66,7 +66,7 @@ test.each([
   ['Markdown that YAML takes for an alias', 'name: *bold*', /quotes/],
   ['a second document', 'name: A\n---\nname: B', /own file/],
   ['another encoding', 'name: Zo\uFFFD', /UTF-8/],
-  ['a list that holds itself', 'name: A\ngear: &a [*a]', /nests too deeply/],
+  ['a list that holds itself', 'name: A\ngear: &a [*a]', /holds too much/],
   ['endless brackets', '['.repeat(100_000), /nests too deeply/],
   ['a huge file', `name: ${'a'.repeat(1_000_000)}`, /Split it/],
 ])('%s is refused with the cause', (_what, text, cause) => {

@@ -14,16 +14,16 @@ export function readDocument<Value>(
   schema: z.ZodType<Value>,
   moreFaults: (unchecked: unknown) => readonly Fault[] = () => [],
 ): Value {
-  const { root, anchored, mistakeAt } = parseTree(text);
+  const { root, anchored, placed } = parseTree(text);
   const reader = new ValueReader(anchored);
   const value = reader.read(root, shapeOf(schema)) ?? {};
   const parsed = schema.safeParse(value, { error: inPlainWords });
   const faults = [...(parsed.error?.issues ?? []), ...moreFaults(value)];
-  const mistakes = [
-    ...reader.problems.map(({ offset, message }) => mistakeAt(offset, message)),
-    ...faults.map(({ path, message }) => mistakeAt(reader.offsetOf(value, path) ?? startOf(root), message)),
+  const problems = [
+    ...reader.problems,
+    ...faults.map(({ path, message }) => ({ offset: reader.offsetOf(value, path) ?? startOf(root), message })),
   ];
-  return parsed.success && mistakes.length === 0 ? parsed.data : refuseMistakes(mistakes);
+  return parsed.success && problems.length === 0 ? parsed.data : refuseMistakes(problems.map(placed));
 }
 
 /** Which game a pack or a fight file is for, so that the rest can be read with that game's schema. */

@@ -11,6 +11,12 @@ export interface Fault {
   readonly message: string;
 }
 
+/** Something wrong at so many characters into the text. */
+export interface Problem {
+  readonly offset: number;
+  readonly message: string;
+}
+
 export interface Mistake {
   readonly line: number;
   readonly column: number;
@@ -29,7 +35,7 @@ export function refuseMistakes(found: readonly Mistake[]): never {
   const mistakes = found.toSorted((a, b) => a.line - b.line || a.column - b.column).slice(0, MOST_MISTAKES);
   const count = found.length > MOST_MISTAKES ? `more than ${MOST_MISTAKES} mistakes` : counted(found.length, 'mistake');
   const lines = mistakes.map(({ line, column, message }) => `line ${line}, column ${column}: ${message}`);
-  const detail = [`Nothing was applied, because the file has ${count}.`, ...lines].join('\n');
+  const detail = [`The file has ${count}, so none of it was used.`, ...lines].join('\n');
   throw new Refused<BadDocument>({ code: 'bad-document', detail, field: 'text', mistakes });
 }
 

@@ -1,12 +1,11 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type Scalar, type YAMLMap } from 'yaml';
 import { fold } from '../../common/names.ts';
-import { refuse } from '../../common/refusal.ts';
-import { hint, MOST_MISTAKES, type Path, quoted } from './mistakes.ts';
+import { hint, MOST_MISTAKES, type Path, type Problem, quoted } from './mistakes.ts';
 import { choicesOf, optionsOf, type Shape } from './shape.ts';
+import { MOST_DEPTH, refuseTooLarge } from './yaml-tree.ts';
 
 /** Aliases multiply what a short text holds, so values are counted as well as characters. */
 const MOST_VALUES = 200_000;
-const MOST_DEPTH = 32;
 const TRUTHS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
 
 /** "Defended by", "defended_by" and "defendedBy" are one word. */
@@ -30,7 +29,7 @@ function scalarValue(text: string, shape: Shape): unknown {
 
 /** Turns YAML's tree into plain values spelled as a shape spells them, and remembers where each was written. */
 export class ValueReader {
-  readonly problems: { readonly offset: number; readonly message: string }[] = [];
+  readonly problems: Problem[] = [];
   readonly #offsets = new WeakMap<object, Map<PropertyKey, number>>();
   readonly #anchored: ReadonlyMap<Node, Node | undefined>;
   #values = 0;
@@ -41,9 +40,7 @@ export class ValueReader {
   }
 
   read(node: unknown, shape: Shape, depth = 0): unknown {
-    if (++this.#values > MOST_VALUES || depth > MOST_DEPTH) {
-      refuse('too-large', 'The file holds too much, or nests too deeply. Split it, or use fewer aliases.', 'text');
-    }
+    if (++this.#values > MOST_VALUES || depth > MOST_DEPTH) refuseTooLarge();
     if (isAlias(node)) return this.read(this.#anchored.get(node), shape, depth + 1);
     if (isScalar(node)) return isBlank(node) ? undefined : scalarValue(String(node.value), shape);
     if (isMap(node)) return this.#readMap(node, this.#shapeOfMap(node, shape), depth + 1);

@@ -1,7 +1,7 @@
 import type { Nodes } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import type { RollPassage, Style } from '../posts/passage.ts';
-import type { FillerView, PassageView } from '../posts/passage-view.ts';
+import { type FillerView, type PassageView, plainText } from '../posts/passage-view.ts';
 
 /** A post's Markdown and passages as one tree. Strings are always plain text. */
 export type Prose = string | RollPassage | FillerView | Code | Break | Span | Block;
@@ -37,9 +37,9 @@ const MARK = '\uFDD0';
 const MARKED = /\uFDD0(\d+)\uFDD0/;
 const NO_HTML = { disable: { null: ['htmlFlow', 'htmlText', 'codeIndented', 'definition'] } };
 const MARKUP = /[*_`[\]<>#\\&~]|^[ \t]*(?:[-+=]|\d+[.)])/gm;
-/** Markdown parsers slow down with the square of the markup, so text with more than this stays as it was typed. */
-const MOST_MARKUP = 2000;
-const TOO_DEEP = /^[ \t]*(?:(?:>|[-+*][ \t]|\d+[.)][ \t])[ \t]*){20}/m;
+/** Markdown parsers slow down with the square of the markup and lines, so text with more than this stays as it was typed. */
+const MOST_MARKUP = 3000;
+const TOO_DEEP = /^[ \t]{80}|^[ \t]*(?:(?:>|[-+*][ \t]|\d+[.)][ \t])[ \t]*){20}/m;
 
 export function proseOf(passages: readonly PassageView[]): Prose[] {
   const source = passages
@@ -89,7 +89,7 @@ export function proseOf(passages: readonly PassageView[]): Prose[] {
   }
 
   const markup = source.match(MARKUP)?.length ?? 0;
-  if (markup > 0 && markup <= MOST_MARKUP && !TOO_DEEP.test(source)) {
+  if (markup > 0 && markup + source.split('\n').length <= MOST_MARKUP && !TOO_DEEP.test(source)) {
     return fromNode(fromMarkdown(source, { extensions: [NO_HTML] }));
   }
   return source.split(/\n\s*\n/).flatMap((text) => paragraphs(words(text.trim())));
@@ -102,8 +102,11 @@ function fromPassage(passage: PassageView | undefined): Prose[] {
   if (passage.kind === 'sealed') {
     return [span('sealed', passage.tag === 'private' ? `Private: ${passage.label}` : passage.label, inline(blocks))];
   }
-  const children = passage.style === 'quote' ? blocks : inline(blocks);
-  return [span(passage.style, passage.label, children)];
+  if (passage.style === 'quote') return [span('quote', passage.label, blocks)];
+  // Markdown drops the spaces at the edges of `[b] bold [/b]`, which the words around it need.
+  const words = plainText(passage.passages);
+  const gap = (edge: string) => (edge === ' ' ? [' '] : []);
+  return [...gap(words.slice(0, 1)), span(passage.style, passage.label, inline(blocks)), ...gap(words.slice(-1))];
 }
 
 export const span = (style: Span['style'], label: string, children: readonly Prose[]): Span => ({
