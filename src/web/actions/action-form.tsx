@@ -5,8 +5,7 @@ import { usePostDraft } from '../campaign/post-draft.ts';
 import type { Inputs } from '../games/game-page.ts';
 import type { FormProps } from '../ui/form.tsx';
 import { Button, type ButtonProps, Choice, Dialog, Form, Toggle, type WhyNot } from '../ui/index.ts';
-import { useActions, useRealDice } from './context.ts';
-import { READ_ONLY } from './sender.tsx';
+import { READ_ONLY, useActions, useRealDice } from './context.ts';
 
 interface ActionProps {
   /** The action's type. */
@@ -36,8 +35,8 @@ export function ActionButton({ action, input, whyNot, onDone, ...button }: Actio
 }
 
 interface ActionFormProps extends ActionProps, Pick<FormProps, 'submit' | 'danger' | 'aside' | 'children'> {
-  /** A move in the story, such as a check or an attack. It offers real dice, and to take the post being written along. */
-  rolls?: boolean;
+  /** A move such as a check or an attack. It offers to take the post being written along, and unless `post` real dice. */
+  rolls?: boolean | 'post';
 }
 
 /** A form that sends an action. A refusal appears beside the field whose `name` it gives, and what was typed stays. */
@@ -54,7 +53,7 @@ export function ActionForm({ action, input, whyNot, onDone, rolls, children, ...
     const post = hasPost && withPost ? draft.input : undefined;
     const result = await run(() => send(action, { ...input, post }));
     if (!result) return;
-    if (post) draft.clear();
+    if (post) draft.sent();
     onDone?.(result);
   }
 
@@ -70,7 +69,9 @@ export function ActionForm({ action, input, whyNot, onDone, rolls, children, ...
           onChange={setWithPost}
         />
       )}
-      {rolls && realDice.allowed && <Toggle label="I roll real dice" value={realDice.on} onChange={realDice.set} />}
+      {rolls === true && realDice.allowed && (
+        <Toggle label="I roll real dice" value={realDice.on} onChange={realDice.set} />
+      )}
     </Form>
   );
 }

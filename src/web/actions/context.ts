@@ -3,6 +3,8 @@ import { useCampaign } from '../campaign/context.ts';
 import { useSeatDraft } from '../campaign/drafts.ts';
 import type { Inputs } from '../games/game-page.ts';
 
+export const READ_ONLY = 'You are only looking through another seat’s eyes. Go back to your own to act.';
+
 export interface Sender {
   /**
    * Sends an action to the open scene, asking on the way for real dice or the GM's "Do it anyway".

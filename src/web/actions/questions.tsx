@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { hasFace, highestFace, lowestFace } from '../../dice/dice.ts';
 import type { Problem } from '../api/request.ts';
 import { Button, Dialog, Die, Form, NumberField } from '../ui/index.ts';
 import './actions.css';
@@ -28,17 +29,18 @@ interface FaceProps {
   onAnswer(face?: number | 'rest'): void;
 }
 
-export function FaceQuestion({ problem: { detail, sides = 0 }, dice, onAnswer }: FaceProps) {
+export function FaceQuestion({ problem: { detail, sides = 6 }, dice, onAnswer }: FaceProps) {
+  const [lowest, highest] = [lowestFace(sides), highestFace(sides)];
   return (
     <Dialog title="Real dice" onClose={() => onAnswer()}>
       <p aria-live="polite">
         <b>{detail}</b> {dice.length > 0 && <span className="muted">So far: {dice.join(', ')}.</span>}
       </p>
-      {sides > MOST_FACES_SHOWN ? (
-        <TypedFace key={dice.length} sides={sides} onAnswer={onAnswer} />
+      {highest > MOST_FACES_SHOWN ? (
+        <TypedFace key={dice.length} sides={highest} onAnswer={onAnswer} />
       ) : (
         <div className="faces">
-          {Array.from({ length: sides }, (_, index) => index + 1).map((face) => (
+          {Array.from({ length: highest - lowest + 1 }, (_, index) => lowest + index).map((face) => (
             <Button key={face} kind="quiet" aria-label={String(face)} onClick={() => onAnswer(face)}>
               <Die sides={sides} face={face} />
             </Button>
@@ -52,7 +54,7 @@ export function FaceQuestion({ problem: { detail, sides = 0 }, dice, onAnswer }:
 
 function TypedFace({ sides, onAnswer }: { sides: number; onAnswer(face?: number): void }) {
   const [face, setFace] = useState<number>();
-  const isFace = face !== undefined && Number.isInteger(face) && face >= 1 && face <= sides;
+  const isFace = face !== undefined && hasFace(sides, face);
   return (
     <Form submit="Enter" whyNot={!isFace && `Type a face from 1 to ${sides}.`} onSubmit={() => onAnswer(face)}>
       <NumberField label="It shows" min={1} max={sides} value={face} onChange={setFace} />

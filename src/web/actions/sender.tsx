@@ -3,20 +3,14 @@ import { refuse } from '../../common/refusal.ts';
 import { isUnanswered, type Problem, problemOf, randomKey } from '../api/request.ts';
 import { useCampaign } from '../campaign/context.ts';
 import type { Inputs } from '../games/game-page.ts';
-import { type Sender, SenderContext, useRealDice } from './context.ts';
+import { useLive } from '../live/live-campaign.ts';
+import { READ_ONLY, type Sender, SenderContext, useRealDice } from './context.ts';
 import { FaceQuestion, OverrideQuestion, RefusalNotice } from './questions.tsx';
 
-export const READ_ONLY = 'You are only looking through another seat’s eyes. Go back to your own to act.';
-
-interface SenderProps {
-  /** Told of each action that went through, by its id. */
-  onActed(id: string): void;
-  children: ReactNode;
-}
-
 /** The one way that the page sends actions. */
-export function ActionSender({ onActed, children }: SenderProps) {
+export function ActionSender({ children }: { children: ReactNode }) {
   const { api, scene, readOnly } = useCampaign();
+  const live = useLive();
   const realDice = useRealDice();
   const [question, setQuestion] = useState<ReactNode>();
   const unanswered = useRef<{ json: string; key: string }>(undefined);
@@ -31,8 +25,9 @@ export function ActionSender({ onActed, children }: SenderProps) {
     const key = unanswered.current?.json === json ? unanswered.current.key : randomKey();
     unanswered.current = undefined;
     try {
-      const { id, result } = await api.send<{ id: string; result?: Inputs }>('/actions', { body, idempotencyKey: key });
-      onActed(id);
+      const { result } = await api.send<{ result?: Inputs }>('/actions', { body, idempotencyKey: key });
+      // No push will bring what it changed.
+      if (!live.read().connected) live.refresh();
       return result ?? {};
     } catch (error) {
       if (isUnanswered(problemOf(error))) unanswered.current = { json, key };

@@ -1,4 +1,5 @@
 import { type Refusal, Refused } from '../../common/refusal.ts';
+import type { Sides } from '../../dice/dice.ts';
 
 /** A refusal as the server sends it. */
 export interface Problem extends Refusal {
@@ -6,7 +7,7 @@ export interface Problem extends Refusal {
   readonly status?: number;
   readonly overridable?: boolean;
   /** Of the real die that `more-dice` asks for. */
-  readonly sides?: number;
+  readonly sides?: Sides;
 }
 
 export const UNREACHABLE: Problem = {

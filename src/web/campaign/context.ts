@@ -41,6 +41,12 @@ export function useCampaign<Types extends GameTypes = GameTypes>(): Campaign<Typ
   return campaign as Campaign<Types>;
 }
 
+/** Whether a seat is in the open scene. A character that nobody plays goes wherever the GM likes. */
+export function isInScene({ view, scene }: Campaign, seat: string | null): boolean {
+  const { seats = 'all' } = view.scenes.find(({ id }) => id === scene) ?? {};
+  return seat === null || seats === 'all' || seats.includes(seat);
+}
+
 /** Whether this seat may act as the character. */
 export function plays({ me }: View, character: CharacterView): boolean {
   return me.gm || character.seat === me.id;

@@ -1,5 +1,6 @@
 import { TABLE_TALK } from '../../table/scenes/scene.ts';
-import { plays, useCampaign } from './context.ts';
+import { readStored, store, useDraft } from '../ui/use-draft.ts';
+import { type Campaign, plays, useCampaign } from './context.ts';
 import { useSeatDraft } from './drafts.ts';
 
 /** Speakers who are no character. */
@@ -13,10 +14,19 @@ interface Written {
 
 const BLANK: Written = { text: '' };
 
+const keyOf = ({ view, scene }: Campaign) => `${view.me.id}:post:${scene}`;
+const writtenIn = (campaign: Campaign) => readStored<Written>(keyOf(campaign)) ?? BLANK;
+
+/** Not a hook, so that the entries of the feed are not drawn again at every keystroke. */
+export function quoteInDraft(campaign: Campaign, quote: Written['quote']): void {
+  store(keyOf(campaign), { ...writtenIn(campaign), quote });
+}
+
 /** What is being written in the open scene. The composer edits it, and a roll can take it along. */
 export function usePostDraft() {
-  const { view, scene } = useCampaign();
-  const [written, write, clear] = useSeatDraft(`post:${scene}`, BLANK);
+  const campaign = useCampaign();
+  const { view, scene } = campaign;
+  const [written, write, clear] = useDraft(keyOf(campaign), BLANK);
   const [chosen, setVoice] = useSeatDraft<string | undefined>(`voice:${scene}`, undefined);
 
   const cast = view.characters.filter((character) => plays(view, character) && !character.retired);
@@ -31,7 +41,12 @@ export function usePostDraft() {
     voice,
     speaker,
     setVoice,
-    clear,
+    /** Clears what was sent, but not what has been typed after it since. */
+    sent() {
+      const { text } = writtenIn(campaign);
+      if (text === written.text) clear();
+      else write({ text: text.startsWith(written.text) ? text.slice(written.text.length) : text });
+    },
     change: (changes: Partial<Written>) => write({ ...written, ...changes }),
     /** The inputs of `post`. */
     input: {

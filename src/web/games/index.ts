@@ -12,3 +12,7 @@ export const GAMES: readonly ListedGame[] = [
   // Here Be Dragons
   // Story d20
 ];
+
+export function gameNamed(id: string | undefined): ListedGame | undefined {
+  return GAMES.find((game) => game.id === id);
+}

@@ -1,3 +1,5 @@
+import { numeral } from '../../common/words.ts';
+import type { Sides } from '../../dice/dice.ts';
 import { classes } from './classes.ts';
 
 interface Shape {
@@ -9,7 +11,7 @@ interface Shape {
 
 const CUBE: Shape = { outline: 'M11 6h26q5 0 5 5v26q0 5-5 5H11q-5 0-5-5V11q0-5 5-5z' };
 const COIN: Shape = { outline: 'M24 4a20 20 0 100 40 20 20 0 000-40z' };
-const SHAPES: Readonly<Record<number | 'F', Shape>> = {
+const SHAPES: Readonly<Record<Sides, Shape>> = {
   F: CUBE,
   4: { outline: 'M24 3l22.5 39h-45z', middle: 29 },
   6: CUBE,
@@ -27,7 +29,7 @@ const SHAPES: Readonly<Record<number | 'F', Shape>> = {
 };
 
 interface DieProps {
-  sides: number | 'F';
+  sides: Sides;
   /** Left out, the die shows its size: "d8". */
   face?: number;
   dropped?: boolean;
@@ -38,7 +40,7 @@ interface DieProps {
 /** A die in its own shape. It scales with the text around it. */
 export function Die({ sides, face, dropped, marked }: DieProps) {
   const { outline, facets, middle = 24 } = SHAPES[sides] ?? COIN;
-  const text = face === undefined ? `d${sides}` : String(face).replace('-', '−');
+  const text = face === undefined ? `d${sides}` : numeral(face);
   const size = Math.min(face === undefined ? 18 : 22, 46 / text.length);
   return (
     <svg

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { percent } from '../../odds/percent.ts';
 import { classes } from './classes.ts';
 
 export function Tag({ tone, children }: { tone?: 'good' | 'bad' | 'urgent'; children: ReactNode }) {
@@ -32,13 +33,6 @@ export function Meter({ label, value, max }: { label: string; value: number; max
   );
 }
 
-/** Never rounds a possibility to "0%" or a risk to "100%". */
-function percent(chance: number): string {
-  if (chance > 0 && chance < 0.01) return '<1%';
-  if (chance > 0.99 && chance < 1 - 1e-12) return '>99%';
-  return `${Math.round(chance * 100)}%`;
-}
-
 /** A chance from 0 to 1, as a small pie and a percentage. Children follow it: "to succeed". */
 export function Chance({ value, children }: { value: number; children?: ReactNode }) {
   return (
@@ -46,7 +40,7 @@ export function Chance({ value, children }: { value: number; children?: ReactNod
       <svg viewBox="0 0 4 4" aria-hidden="true">
         <circle cx="2" cy="2" r="1" strokeWidth="2" pathLength="1" strokeDasharray={`${value} 1`} />
       </svg>
-      <b>{percent(value)}</b> {children}
+      <b>{percent(value, 0)}</b> {children}
     </span>
   );
 }

@@ -1,0 +1,80 @@
+import { lazy, Suspense, useState } from 'react';
+import type { CharacterView } from '../../table/view/view.ts';
+import { ActionButton, useActions } from '../actions/index.ts';
+import { plays, useCampaign } from '../campaign/context.ts';
+import { Portrait } from '../campaign/portrait.tsx';
+import { Menu, SavedText, Section, Tag } from '../ui/index.ts';
+import type { SheetTask } from './sheet-dialogs.tsx';
+
+const SheetDialog = lazy(() => import('./sheet-dialogs.tsx'));
+
+/** What the table knows of a character, around the game's own sheet. */
+export function SheetFrame({ character }: { character: CharacterView }) {
+  const { view, game, api, readOnly } = useCampaign();
+  const { send } = useActions();
+  const [task, setTask] = useState<SheetTask>();
+  const { id, name, npc, seat, retired, conditions, notes } = character;
+  const mine = plays(view, character) && !readOnly;
+  const open = view.me.gm || !npc;
+  const player = view.seats.find((one) => one.id === seat);
+  const role = npc ? 'NPC' : player ? `Played by ${player.id === view.me.id ? 'you' : player.name}` : 'Free to claim';
+
+  return (
+    <article className="stack loose">
+      <div className="stack tight">
+        <div className="sheet-head">
+          <Portrait character={character} />
+          <div className="grow">
+            <h3 className="sheet-name">{name}</h3>
+            <p className="muted small">{retired ? 'Retired' : role}</p>
+          </div>
+          <Menu
+            label={`More for ${name}`}
+            items={[
+              mine && { label: 'Conditions', onSelect: () => setTask('conditions') },
+              mine && { label: 'Name and portrait', onSelect: () => setTask('identity') },
+              open && { label: 'Print', onSelect: () => print() },
+              open && { label: 'Copy for a forum', onSelect: () => setTask('forum') },
+              mine && { label: 'Save as a file', onSelect: () => location.assign(api.url(`/characters/${id}/export`)) },
+            ]}
+          />
+        </div>
+        {conditions.length > 0 && (
+          <p className="row tight">
+            {conditions.map((condition) => (
+              <Tag key={condition} tone="bad">
+                {condition}
+              </Tag>
+            ))}
+          </p>
+        )}
+        {!npc && !seat && !retired && !view.me.gm && (
+          <ActionButton kind="primary" action="character.claim" input={{ character: id }}>
+            Play {name}
+          </ActionButton>
+        )}
+      </div>
+      <game.Sheet character={character} />
+      {notes !== undefined && (
+        <Section title="Private notes">
+          <div className="screen-only">
+            <SavedText
+              label={`Private notes on ${name}`}
+              hideLabel
+              multiline
+              readOnly={readOnly}
+              placeholder={npc ? 'Only the GM reads these.' : 'Only this character’s player and the GM read these.'}
+              draftKey={`${view.me.id}:notes:${id}`}
+              value={notes}
+              onSave={(text) => send('note.set', { character: id, text })}
+            />
+          </div>
+          <p className="print-only typed">{notes}</p>
+        </Section>
+      )}
+      <Suspense>
+        {task && <SheetDialog task={task} character={character} onClose={() => setTask(undefined)} />}
+      </Suspense>
+    </article>
+  );
+}

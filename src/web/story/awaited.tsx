@@ -1,0 +1,79 @@
+import { Fragment } from 'react';
+import type { WaitView } from '../../table/view/view.ts';
+import { useCampaign } from '../campaign/context.ts';
+import { Button, classes } from '../ui/index.ts';
+import { PromptAnswers } from './prompt.tsx';
+import { When } from './when.tsx';
+
+/** What this seat is asked, and then whom else the scene waits for. With `promptsOnly`, just the former. */
+export function Awaited({ promptsOnly }: { promptsOnly?: boolean }) {
+  const { view, scene, go } = useCampaign();
+  const isMine = ({ seat }: { seat: string | null }) => (seat === null ? view.me.gm : seat === view.me.id);
+  const prompts = view.prompts.filter(
+    (prompt) => prompt.kind !== 'todo' && (isMine(prompt) || (!promptsOnly && prompt.scene === scene)),
+  );
+  const unprompted = promptsOnly
+    ? []
+    : view.waits.filter(({ text }) => !prompts.some((prompt) => prompt.text === text));
+  const myTurns = unprompted.filter(isMine);
+  const others = unprompted.filter((wait) => !isMine(wait) && wait.scene === scene);
+  if (prompts.length + myTurns.length + others.length === 0) return null;
+
+  const elsewhere = (where: string) =>
+    where !== scene && (
+      <Button kind="quiet" small onClick={() => go({ pane: 'story', scene: where })}>
+        in {view.scenes.find(({ id }) => id === where)?.title}
+      </Button>
+    );
+
+  return (
+    <section className="awaited" aria-label="Whose move">
+      {prompts.map((prompt) => (
+        <div key={prompt.id} className={classes('row tight', isMine(prompt) && 'current')}>
+          <p className="grow">
+            {prompt.text}
+            <Due wait={view.waits.find(({ text }) => text === prompt.text)} />
+            {prompt.lapsed && <span className="muted small"> · overdue</span>}
+          </p>
+          {elsewhere(prompt.scene)}
+          <PromptAnswers prompt={prompt} />
+        </div>
+      ))}
+      {myTurns[0] && (
+        <div className="row tight current">
+          <p className="grow">
+            <b>Your move:</b> <Waits waits={myTurns} />
+          </p>
+          {elsewhere(myTurns[0].scene)}
+          <Button small onClick={() => go(view.me.gm ? { pane: 'table' } : { pane: 'sheet', sheet: undefined })}>
+            {view.me.gm ? 'To the fight' : 'To my sheet'}
+          </Button>
+        </div>
+      )}
+      {others.length > 0 && (
+        <p className="muted small">
+          Waiting for <Waits waits={others} />
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Waits({ waits }: { waits: readonly WaitView[] }) {
+  return waits.map((wait, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: two waits can read alike.
+    <Fragment key={index}>
+      {index > 0 && '; '}
+      {wait.text}
+      <Due wait={wait} />
+    </Fragment>
+  ));
+}
+
+function Due({ wait }: { wait: WaitView | undefined }) {
+  return wait?.dueAt ? (
+    <span className="muted small">
+      , by <When at={wait.dueAt} />
+    </span>
+  ) : null;
+}

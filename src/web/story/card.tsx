@@ -1,0 +1,80 @@
+import { type ReactNode, useState } from 'react';
+import { numeral } from '../../common/words.ts';
+import type { Die as Fallen } from '../../dice/dice.ts';
+import type { CardView } from '../../table/feed/entry-view.ts';
+import type { FactView } from '../../table/feed/fact.ts';
+import { classes, Die, Tag } from '../ui/index.ts';
+
+/** More dice than this are left to the sum. */
+const MOST_DICE_DRAWN = 12;
+
+/** Whether a card is mere bookkeeping, and so is set in small print. */
+export const isAside = ({ facts }: CardView) =>
+  facts.every(({ tone, total }) => tone === 'aside' && total === undefined);
+
+/** What happened, line by line. `menu` stands in its corner. */
+export function Card({ card, menu, children }: { card: CardView; menu?: ReactNode; children?: ReactNode }) {
+  const marks = [card.undone && 'Undone', card.amended && 'Amended', card.entered && 'Real dice'].filter(
+    (mark) => !!mark,
+  );
+  const grave = !card.undone && card.facts.some(({ tone }) => tone === 'grave');
+  return (
+    <div className={classes('roll-card', isAside(card) ? 'aside' : 'card', grave && 'grave', card.undone && 'undone')}>
+      <div className="facts">
+        {card.facts.map((fact, index) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a card's lines have no identity but their place.
+          <Fact key={index} fact={fact} />
+        ))}
+        {marks.length > 0 && (
+          <div className="row tight">
+            {marks.map((mark) => (
+              <Tag key={String(mark)}>{mark}</Tag>
+            ))}
+          </div>
+        )}
+        {children}
+      </div>
+      {menu}
+    </div>
+  );
+}
+
+function Fact({ fact: { text, tone, total, dice, working } }: { fact: FactView }) {
+  const [open, setOpen] = useState(false);
+  const sum = total !== undefined && <b className="total">{numeral(total)}</b>;
+  return (
+    <div className={classes('fact', tone)}>
+      <p>{text}</p>
+      {working ? (
+        <button
+          type="button"
+          className="fallen"
+          title="Show the sum"
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+        >
+          <DrawnDice dice={dice ?? []} />
+          <span className="visually-hidden">total</span> {sum}
+        </button>
+      ) : (
+        sum && <span className="fallen">{sum}</span>
+      )}
+      {open && <p className="working">{working}</p>}
+    </div>
+  );
+}
+
+function DrawnDice({ dice }: { dice: readonly Fallen[] }) {
+  const faces = dice.flatMap(({ sides, dropped, faces: chain }) =>
+    chain.map((face) => ({ sides, face, dropped, marked: chain.length > 1 && !dropped })),
+  );
+  return (
+    <span className="drawn-dice">
+      {faces.slice(0, MOST_DICE_DRAWN).map((die, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: dice have no identity but their order.
+        <Die key={index} {...die} />
+      ))}
+      {faces.length > MOST_DICE_DRAWN && <span className="muted small">and {faces.length - MOST_DICE_DRAWN} more</span>}
+    </span>
+  );
+}
