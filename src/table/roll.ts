@@ -7,6 +7,7 @@ import { id, longText, secret } from './actions/inputs.ts';
 import { EVERYONE } from './audience.ts';
 import { detailsOf, nameOf } from './characters/character.ts';
 import { only, say } from './feed/phrase.ts';
+import { withoutTags } from './posts/markup.ts';
 import { SEAT } from './seats/seat.ts';
 
 export const rollActions = {
@@ -17,7 +18,7 @@ export const rollActions = {
     may: (table, input) => (input.as ? itsPlayer(table, { character: input.as }) : anySeat(table, input)),
     run(table, input) {
       const roller = input.as ? table.character(input.as) : undefined;
-      const rolled = rollExpression(parse(input.notation), table.dice(roller)('roll'));
+      const rolled = rollExpression(parse(withoutTags(input.notation)), table.dice(roller)('roll'));
       const { notation, comment, total, dice } = rolled;
       const who = roller ? nameOf(roller) : (table.get(SEAT, table.actor.seat ?? '')?.name ?? '');
       const details = roller ? detailsOf(roller) : EVERYONE;

@@ -58,6 +58,7 @@ export async function openTable(game, { store, sample, ...options } = {}) {
   async function wait(hours) {
     world.time += hours * 3_600_000;
     await campaigns.tick(rethrow);
+    await campaign.refresh();
   }
   return { store: world.store, campaigns, campaign, gm, one, two, sit, wait };
 }

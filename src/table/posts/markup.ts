@@ -48,7 +48,7 @@ export function parseMarkup(text: string, seals: readonly string[]): Markup[] {
     addTextUpTo(index);
     read = index + token.length;
 
-    if (notation !== undefined) add({ tag: DICE_TAG, argument: '', inside: [notation] });
+    if (notation !== undefined) add({ tag: DICE_TAG, argument: '', inside: [withoutTags(notation)] });
     else if (slash) close(open, tag);
     else {
       const tagged = { tag, argument: (argument ?? '').trim().replace(/^["“](.*)["”]$/, '$1'), inside: [] };
@@ -72,7 +72,7 @@ function close(open: Tagged[], tag: string): void {
 
 // A word after some kind of opening bracket, or between a slash and a closing one, or before `=…]`.
 const TAG_LIKE =
-  /(?<!\\)([[［{<(]) *([/\\]?) *(\p{L}{4,20}) *([^\s\p{L}]?)|\/(\p{L}{4,20}) *\]|(?<![\p{L}[])(\p{L}{4,20})=[^[\]\n]{0,100}\]/gu;
+  /(?<!\\)([[［{<(]) *([/\\]?) *(\p{L}{4,20}) *([^\s\p{L}]?)|(?<!\\\[)\/(\p{L}{4,20}) *\]|(?<![\p{L}[])(\p{L}{4,20})=[^[\]\n]{0,100}\]/gu;
 
 function withoutSlips(text: string, seals: readonly string[]): string {
   for (const {
@@ -95,6 +95,12 @@ function withoutSlips(text: string, seals: readonly string[]): string {
       );
   }
   return text;
+}
+
+/** A roll shows its labels and comment to all who see it, so a tag among them would hide nothing. */
+export function withoutTags(notation: string): string {
+  if (/\[ *(\/|\p{L}+ *=)/u.test(notation)) broken('A roll cannot have a tag inside it. Put the tag around the roll.');
+  return notation;
 }
 
 /** The text inside, without its tags. */
