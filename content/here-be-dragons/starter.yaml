@@ -192,4 +192,5 @@ npcs:
     named: true
     characteristics: { body: 5, mind: 2, spirit: 4 }
     abilities: { Brawling: 7, Sorcery: 6, Awareness: 5, Willpower: 6, Reactions: 3 }
-    gear: [Heavy armour, Complete Immunity to fire]
+    gear: [Heavy armour]
+    immunities: [Complete Immunity to fire]

@@ -52,6 +52,10 @@ export function gangBonus(extraAttackers: number): number {
   return 2 * extraAttackers;
 }
 
+export function gangedUp(roll: ActionRoll, extraAttackers = 0): ActionRoll {
+  return extraAttackers > 0 ? addTerm(roll, { label: 'ganging up', value: gangBonus(extraAttackers) }) : roll;
+}
+
 /** H13 */
 function damageTerms({ sheet, ability, weapon }: Attack): Term[] {
   const strength = characteristicTerm(sheet, ability);
@@ -83,7 +87,7 @@ export function rollBlows<Defender extends Target>(
   dice: DiceByRole,
 ): Blow<Defender>[] {
   const blows = attack.targets.map((target): Blow<Defender> => {
-    const ganged = target.gang ? addTerm(roll, { label: 'ganging up', value: gangBonus(target.gang) }) : roll;
+    const ganged = gangedUp(roll, target.gang);
     const defence = rollAction(target, dice(`defence:${target.id}`));
     const outcome = outcomeOf(ganged, defence);
     return {

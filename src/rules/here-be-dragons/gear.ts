@@ -54,9 +54,8 @@ export function reductions(gear: readonly Gear[], damage: number, type?: string)
   let left = damage;
   const immunity = type === undefined ? undefined : immunityOf(gear, type);
   if (immunity) {
-    const complete = immunity.degree === 'complete';
-    left = complete ? 0 : Math.floor(damage / 2);
-    terms.push({ label: `${complete ? 'Complete' : 'Partial'} Immunity to ${immunity.to}`, value: left - damage });
+    left = immunity.degree === 'complete' ? 0 : Math.floor(damage / 2);
+    terms.push({ label: describeImmunity(immunity), value: left - damage });
   }
   for (const { name, protection = 0 } of gear) {
     const stopped = Math.min(left, protection);
@@ -64,4 +63,34 @@ export function reductions(gear: readonly Gear[], damage: number, type?: string)
     left -= stopped;
   }
   return terms;
+}
+
+/** An Immunity that needs no gear, as a sheet holds it. */
+export function innate({ name, to, degree }: Immunity & { readonly name: string }): Gear {
+  return { name, kind: 'immunity', immunities: [{ to, degree }] };
+}
+
+/** Gear with `item` added, in the place of any of the same name and, unless it goes `alongside`, of what it displaces. */
+export function equip(gear: readonly Gear[], item: Gear, alongside = false): Gear[] {
+  const displaced = alongside ? [] : displacedBy(gear, item);
+  return [...gear.filter((held) => !displaced.includes(held) && !sameName(held.name, item.name)), item];
+}
+
+/** "+2, ranged, fire", "stops 1, Partial Immunity to fire" */
+export function describeGear({
+  kind,
+  bonus = 0,
+  range = 'close',
+  damageType,
+  protection,
+  immunities = [],
+}: Gear): string {
+  const weapon = kind === 'weapon' ? [`+${bonus}`, range, damageType] : [];
+  return [...weapon, protection && `stops ${protection}`, ...immunities.map(describeImmunity)]
+    .filter(Boolean)
+    .join(', ');
+}
+
+function describeImmunity({ to, degree }: Immunity): string {
+  return `${degree === 'complete' ? 'Complete' : 'Partial'} Immunity to ${to}`;
 }

@@ -30,11 +30,11 @@ export interface Healed {
   readonly health: number;
 }
 
-/** Rolls the roles `action`, `opposition` if there is any, and `healing` on a success (H18, HR9). */
+/** Rolls the roles `roll`, `opposed roll` if there is any, and `healing` on a success (H18, HR9). */
 export function rollHealing(healing: Healing, dice: DiceByRole): Healed {
   const { sheet, ability, patient, opponent, difficulty = HEALING_DIFFICULTY } = healing;
-  const roll = rollAction(healing, dice('action'));
-  const opposition = opponent && rollAction(opponent, dice('opposition'));
+  const roll = rollAction(healing, dice('roll'));
+  const opposition = opponent && rollAction(opponent, dice('opposed roll'));
   const success = opposition ? outcomeOf(roll, opposition) === 'win' : succeeds(roll, difficulty) === true;
   const amount = success ? rollOne(6, [characteristicTerm(sheet, ability)], dice('healing')) : undefined;
   return { roll, opposition, success, amount, health: restore(patient, amount?.total ?? 0).health };

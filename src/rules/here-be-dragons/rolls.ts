@@ -83,9 +83,9 @@ export interface Contest {
   readonly outcome: Outcome;
 }
 
-/** Rolls the roles `action`, then `opposition`. */
+/** Rolls the roles `roll`, then `opposed roll`. */
 export function contest(actor: Attempt, opponent: Attempt, dice: DiceByRole): Contest {
-  const roll = rollAction(actor, dice('action'));
-  const opposition = rollAction(opponent, dice('opposition'));
+  const roll = rollAction(actor, dice('roll'));
+  const opposition = rollAction(opponent, dice('opposed roll'));
   return { roll, opposition, outcome: outcomeOf(roll, opposition) };
 }
