@@ -22,7 +22,7 @@ test('a fight file reads the same however its names are written', () => {
 });
 
 test('every mistake in a fight file is reported with the nearest word', () => {
-  expect(() => read(file('{ name: Rock, abilities: { Brawlin: 5 }, gear: [Swerd] }'))).toThrow(/Brawling[^]*Sword/);
+  expect(() => read(file('{ name: Rock, abilities: { Brawlin: 5 }, gear: [Swerd] }'))).toThrow(/Brawling.*Sword/s);
 });
 
 const level = fc.integer({ min: 0, max: 6 });

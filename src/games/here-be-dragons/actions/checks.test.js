@@ -41,7 +41,7 @@ test('HR11: any roll ticks its Ability: failures, defence and initiative too', a
   await gm.act('attack', { character: witch, ability: 'Sorcery', targets: [vera] });
   await gm.act('fight.start', { fighters: [vera, witch] });
   expect([two.sheet(vera).ticks, gm.sheet(slug).ticks, gm.sheet(witch).ticks]).toEqual([
-    ['Driving', 'Reactions', 'Willpower'],
+    ['Driving', 'Reactions', 'Sorcery'],
     [],
     [],
   ]);

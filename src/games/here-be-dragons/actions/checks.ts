@@ -46,7 +46,7 @@ function verdict(success: boolean | null, target: Phrase): Fact {
 }
 
 export function describeCall(table: Table, check: Result): string {
-  const { ability, reason } = validate(checkInput.omit({ character: true }), check);
+  const { ability, reason } = validate(checkInput, check);
   return content.require(table, 'abilities', ability, 'ability').name + (reason ? ` (${reason})` : '');
 }
 

@@ -69,7 +69,8 @@ test('by post, neighbours act in any order, and a missed deadline passes the tur
   expect(state().up).toEqual([slug, vera]);
   await two.act('attack', { character: vera, ability: 'Sorcery', targets: [krane], endTurn: true });
   expect(one.view().waitingOn).toEqual([one.id]);
-  await wait(25);
+  await wait(20);
+  await wait(5);
   expect(state().acted).toEqual([vera]);
   expect(state().up).not.toContain(slug);
 });
