@@ -18,11 +18,10 @@ export function readDocument<Value>(
   const reader = new ValueReader(anchored);
   const value = reader.read(root, shapeOf(schema)) ?? {};
   const parsed = schema.safeParse(value, { error: inPlainWords });
-  const faults = [...(parsed.error?.issues ?? []), ...moreFaults(value)];
-  const problems = [
-    ...reader.problems,
-    ...faults.map(({ path, message }) => ({ offset: reader.offsetOf(value, path) ?? startOf(root), message })),
-  ];
+  const faults: Fault[] = [...(parsed.error?.issues ?? []), ...moreFaults(value)];
+  const located = ({ path, message }: Fault) => ({ offset: reader.offsetOf(value, path) ?? startOf(root), message });
+  const decisive = faults.find((fault) => fault.decisive);
+  const problems = decisive ? [located(decisive)] : [...reader.problems, ...faults.map(located)];
   return parsed.success && problems.length === 0 ? parsed.data : refuseMistakes(problems.map(placed));
 }
 

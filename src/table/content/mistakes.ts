@@ -9,6 +9,8 @@ export type Path = readonly PropertyKey[];
 export interface Fault {
   readonly path: Path;
   readonly message: string;
+  /** It explains all the others, so they go unsaid. */
+  readonly decisive?: boolean;
 }
 
 /** Something wrong at so many characters into the text. */

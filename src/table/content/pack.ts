@@ -1,7 +1,9 @@
 import { stringify } from 'yaml';
 import { z } from 'zod/v4';
+import { nearest } from '../../common/names.ts';
 import { readDocument } from './document.ts';
 import { mapValues } from './map-values.ts';
+import { type Fault, quoted } from './mistakes.ts';
 import { type Existing, faultyNames } from './references.ts';
 import type { EntriesOf, GameContent, Sections } from './sections.ts';
 import type { Shape } from './shape.ts';
@@ -17,7 +19,7 @@ export interface Pack<Declared extends Sections = Sections, Settings = Record<st
 }
 
 /** The starting numbers without their defaults, so that a pack which gives one number leaves the others alone. */
-export function someNumbers({ numbers }: GameContent) {
+function someNumbers({ numbers }: GameContent) {
   const optional = (field: z.core.$ZodType) =>
     z.optional(field instanceof z.ZodDefault ? field.unwrap() : field).meta(z.globalRegistry.get(field) ?? {});
   return z.object(mapValues(numbers.shape, optional));
@@ -36,13 +38,22 @@ function packSchema(game: GameContent) {
   });
 }
 
+function forAnotherGame(pack: unknown, { id }: GameContent): Fault[] {
+  const { game } = Object(pack);
+  if (typeof game !== 'string' || nearest(game, [id])) return [];
+  return [{ path: ['game'], message: `This is for another game, ${quoted(game)}, not “${id}”.`, decisive: true }];
+}
+
 /** Reads a pack whose entries may name each other, or those that are `existing`. */
 export function readPack<Declared extends Sections, Settings extends z.ZodObject>(
   text: string,
   game: GameContent<Declared, Settings>,
   existing: Existing = () => [],
 ): Pack<Declared, z.output<Settings>> {
-  const read = readDocument(text, packSchema(game), (pack) => faultyNames(pack, game.sections, existing));
+  const read = readDocument(text, packSchema(game), (pack) => [
+    ...forAnotherGame(pack, game),
+    ...faultyNames(pack, game.sections, existing),
+  ]);
   const entries = Object.fromEntries(Object.entries(read).filter(([key]) => Object.hasOwn(game.sections, key)));
   const pack = { name: read.name, settings: read.settings, entries, hide: read.hide };
   return pack as unknown as Pack<Declared, z.output<Settings>>;

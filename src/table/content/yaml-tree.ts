@@ -40,7 +40,7 @@ export function parseTree(text: string) {
     return { line, column: col, message };
   };
   const problems: Problem[] = [];
-  const tokens = tokensOf(text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'), lines, problems);
+  const tokens = tokensOf(tidied(text), lines, problems);
   // The failsafe schema leaves every scalar as text. Its check for repeated keys takes quadratic time.
   const [document, ...others] = new Composer({ schema: 'failsafe', uniqueKeys: false }).compose(tokens, true);
 
@@ -53,6 +53,14 @@ export function parseTree(text: string) {
   const anchored = resolveAliases(document ?? null, problems);
   if (problems.length > 0) refuseMistakes(problems.map(placed));
   return { root: document?.contents, anchored, placed };
+}
+
+/** Text copied from a web page is often indented with no-break spaces, which YAML would take as part of a key. */
+function tidied(text: string): string {
+  return text
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00A0', ' ');
 }
 
 /** The library's own steps, taken one at a time so as to stop before a text costs too much time or stack. */

@@ -6,6 +6,7 @@ import { MOST_DEPTH, refuseTooLarge } from './yaml-tree.ts';
 
 /** Aliases multiply what a short text holds, so values are counted as well as characters. */
 const MOST_VALUES = 200_000;
+const AFTER_A_COMMA = ' Inside { }, put a space after each colon, and quotes around text that has a comma.';
 const TRUTHS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
 
 /** "Defended by", "defended_by" and "defendedBy" are one word. */
@@ -84,7 +85,8 @@ export class ValueReader {
       const field = spelledLike(typed, known);
       const key = field ?? typed;
       if (field === undefined && (closed || key === '' || key === '__proto__')) {
-        this.#note(pair.key, () => `${quoted(typed)} is not known here.${hint(typed, known)}`);
+        const advice = () => (map.flow && pair.value === null ? AFTER_A_COMMA : hint(typed, known));
+        this.#note(pair.key, () => `${quoted(typed)} is not known here.${advice()}`);
       } else if (seen.has(fold(key))) {
         this.#note(pair.key, () => `${quoted(typed)} is given twice. Keep one.`);
       } else {

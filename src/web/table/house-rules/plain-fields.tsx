@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { choicesOf, type Shape } from '../../../table/content/shape.ts';
+import { LIMITS } from '../../../table/limits.ts';
 import { Choice, Choices, NumberField, Select, TextField, Toggle } from '../../ui/index.ts';
 
 export interface ShapeFieldProps<Value = unknown> {
@@ -15,7 +16,6 @@ export interface ShapeFieldProps<Value = unknown> {
 }
 
 const MOST_CHIPS = 8;
-const LONGEST_LINE = 200;
 const NONE = { value: '', label: 'None' };
 
 /** "hitPoints" reads as "Hit points". */
@@ -50,7 +50,7 @@ export function PlainField({ shape, label, name, required, names, value, onChang
   return (
     <TextField
       {...field}
-      multiline={(shape.maxLength ?? 0) > LONGEST_LINE}
+      multiline={(shape.maxLength ?? 0) > LIMITS.line}
       focusFirst={name === 'name'}
       value={String(value ?? '')}
       onChange={(text) => onChange(text || undefined)}
