@@ -50,3 +50,7 @@ export function hasFace(sides: Sides, face: number): boolean {
 export function worth(die: Die): number {
   return die.bounded ?? die.faces.reduce((sum, face) => sum + face, 0);
 }
+
+export function dropped({ sides, faces, bounded }: Die): Die {
+  return bounded === undefined ? { sides, faces, dropped: true } : { sides, faces, bounded, dropped: true };
+}

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { refusalOf } from '../../test/support/notation.js';
 import { explainRolled, explainSum, roll } from '../index.ts';
@@ -29,6 +30,21 @@ test.each([
   ['2d6[hell-fire]+1d4[cold]', [3, 4, 2], '2d6 (3, 4)[hell-fire] + 1d4 (2)[cold] = 9'],
 ])('%s with %j is %s', (notation, dice, explanation) => {
   expect(explainRolled(roll(notation, { dice }))).toBe(explanation);
+});
+
+test('keeping and dropping agree with sorting the faces', () => {
+  const faces = fc.array(fc.integer({ min: 1, max: 8 }), { minLength: 1, maxLength: 40, size: 'max' });
+  const sumOf = (values) => values.reduce((sum, value) => sum + value, 0);
+  fc.assert(
+    fc.property(faces, fc.nat(40), (dice, count) => {
+      const sorted = dice.toSorted((a, b) => a - b);
+      const total = (modifier) => roll(`${dice.length}d8${modifier}${count}`, { dice }).total;
+      expect(total('kl')).toBe(sumOf(sorted.slice(0, count)));
+      expect(total('dl')).toBe(sumOf(sorted.slice(count)));
+      expect(total('kh')).toBe(sumOf(sorted.reverse().slice(0, count)));
+      expect(total('dh')).toBe(sumOf(sorted.slice(count)));
+    }),
+  );
 });
 
 test.each(['-0', '0*-1', '0/-5', '-(1-1)'])('%s is 0, not −0', (notation) => {

@@ -1,5 +1,5 @@
 import { calculate, exact } from './arithmetic.ts';
-import { type Dice, type Die, worth } from './dice.ts';
+import { type Dice, type Die, dropped, worth } from './dice.ts';
 import {
   type Bound,
   bound,
@@ -10,10 +10,9 @@ import {
   type Node,
   type Pool,
   type Repetition,
-  ranksKept,
   refuseAt,
-  type Selection,
 } from './expression.ts';
+import { select } from './select.ts';
 
 /** A roll as it fell: plain JSON, with all that its explanation needs. */
 export interface Rolled {
@@ -78,7 +77,8 @@ class Roller {
     switch (modifier.kind) {
       case 'keep':
       case 'drop':
-        return selected(dice, modifier);
+        select(dice, modifier);
+        return dice;
       case 'min':
       case 'max':
         return dice.map((die) => bounded(die, modifier));
@@ -125,22 +125,7 @@ class Roller {
   }
 }
 
-function selected(dice: Die[], selection: Selection): Die[] {
-  const ranked = dice
-    .flatMap((die, index) => (die.dropped ? [] : [{ die, index, value: worth(die) }]))
-    .sort((one, other) => one.value - other.value);
-  const { from, to } = ranksKept(selection, ranked.length);
-  ranked.forEach(({ die, index }, rank) => {
-    if (rank < from || rank >= to) dice[index] = dropped(die);
-  });
-  return dice;
-}
-
 function bounded(die: Die, limit: Bound): Die {
   const value = bound(worth(die), limit);
   return die.dropped || value === worth(die) ? die : { ...die, bounded: value };
-}
-
-function dropped({ sides, faces, bounded }: Die): Die {
-  return bounded === undefined ? { sides, faces, dropped: true } : { sides, faces, bounded, dropped: true };
 }

@@ -90,10 +90,16 @@ export function sum(one: Weights, other: Weights, budget: Budget): Weights {
   return trimmed({ least: one.least + other.least, chances, omitted }, budget);
 }
 
-/** The sum of `count` independent values alike, by repeated doubling. */
+/** The sum of `count` independent values alike. */
 export function sumOfMany(one: Weights, count: number, budget: Budget): Weights {
-  if (count < 2) return count === 1 ? one : certainly(0);
-  const half = sumOfMany(one, count >> 1, budget);
+  const total = doubledUp(one, count, budget);
+  // Rounding leaves one value's chances a hair off 1 in all, and the sum multiplies that hair by `count`.
+  return count > 100 ? scaled(total, (1 - total.omitted) / mass(total), budget) : total;
+}
+
+function doubledUp(one: Weights, count: number, budget: Budget): Weights {
+  if (count === 1) return one;
+  const half = doubledUp(one, count >> 1, budget);
   const even = sum(half, half, budget);
   return count % 2 === 0 ? even : sum(even, one, budget);
 }
