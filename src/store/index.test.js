@@ -74,7 +74,7 @@ onBothDatabases((newPlace) => {
     expect(claims.toSorted()).toEqual([false, true]);
     expect([await notices.waiting(199), await notices.waiting(200)]).toEqual([[], ['a']]);
 
-    await notices.removeThrough('a', (await notices.oldest('a', 1))[0]);
+    await notices.remove('a', await notices.oldest('a', 1));
     await notices.release('a', 150);
     expect(await notices.claim('a', 150, 250)).toBe(true);
     expect(await notices.oldest('a', 9)).toMatchObject([{ data: 'second' }, { data: 'third' }]);

@@ -14,13 +14,14 @@ export function notices(db: Database) {
     db.updateTable('campaigns').set({ notices_held_until: until }).where('id', '=', campaign);
 
   return {
-    /** The campaigns that have notices and no holder. */
+    /** The campaigns that have notices and no holder, those left longest first. */
     async waiting(now: number): Promise<string[]> {
       const rows = await db
         .selectFrom('campaigns')
         .select('id')
         .where('id', 'in', db.selectFrom('notices').select('campaign'))
         .where('notices_held_until', '<=', now)
+        .orderBy('notices_held_until')
         .execute();
       return rows.map(({ id }) => id);
     },
@@ -41,10 +42,11 @@ export function notices(db: Database) {
       return (await outbox.orderBy('seq').orderBy('place').limit(limit).execute()).map(withParsedData);
     },
 
-    /** Removes this notice and all before it. */
-    async removeThrough(campaign: string, { seq, place }: StoredNotice): Promise<void> {
+    /** Takes out some of the oldest, as `oldest` gave them. */
+    async remove(campaign: string, oldest: readonly StoredNotice[]): Promise<void> {
+      const last = oldest.at(-1);
       const outbox = db.deleteFrom('notices').where('campaign', '=', campaign);
-      await outbox.where(sql<boolean>`(seq, place) <= (${seq}, ${place})`).execute();
+      if (last) await outbox.where(sql<boolean>`(seq, place) <= (${last.seq}, ${last.place})`).execute();
     },
   };
 }

@@ -1,0 +1,84 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { refuse } from '../../common/refusal.ts';
+import { GAMES } from '../../games/index.ts';
+import type { EntryChange } from '../../store/change.ts';
+import type { Store } from '../../store/index.ts';
+import type { Mark } from '../../store/marks.ts';
+import { type Row, rowKey } from '../../table/records/records.ts';
+import { Snapshot } from '../../table/records/snapshot.ts';
+import { indexedWords } from '../../table/feed/search.ts';
+import { newId } from '../ids.ts';
+import type { OnProgress } from './format.ts';
+import { portableRows } from './portable.ts';
+import { type Export, MB, readExport, refuseDamaged } from './read-export.ts';
+import { tryRecords } from './trial.ts';
+
+/** Records and marks wait in memory for the end of the file. */
+const MOST_HELD = 64 * MB;
+/** Small enough that saving one keeps nobody from playing for long. */
+const BATCH = MB / 4;
+
+/** Saves entries and pictures as they come, and returns the rest. */
+async function receive(store: Store, campaign: string, { header, content }: Export, onProgress: OnProgress) {
+  const rows = new Map<string, Row>();
+  const marks: Mark[] = [];
+  const batch: EntryChange[] = [];
+  let [held, batched, done] = [0, 0, 0];
+
+  async function saveBatch() {
+    if (!(await store.arrivals.addEntries(campaign, batch.splice(0)))) refuseDamaged('an entry is in it twice');
+    batched = 0;
+    onProgress(done, header.entries + header.pictures);
+    await nextTurn();
+  }
+
+  for await (const { line, length } of content) {
+    if (line.type === 'entry') {
+      if (line.seq > header.actions) refuseDamaged('an entry is later than its last action');
+      const { entry, seq, basis } = line;
+ batch.push({ id: entry.id, seq, scene: entry.scene, data: entry, words: indexedWords(entry), basis });
+    } else if (line.type === 'picture') {
+      await store.pictures.add(campaign, {
+        id: line.id,
+        type: line.mediaType,
+        bytes: Buffer.from(line.base64, 'base64'),
+      });
+    } else if (line.type === 'mark') {
+      marks.push({ seat: line.seat, scene: line.scene, seq: line.seq });
+    } else {
+      const row = { kind: line.kind, id: line.value.id, data: { place: line.place, value: line.value } };
+      rows.set(rowKey(row), row);
+    }
+    if (line.type === 'entry' || line.type === 'picture') [done, batched] = [done + 1, batched + length];
+    else held += length;
+    if (held > MOST_HELD) refuse('export-too-large', `An export may hold up to ${MOST_HELD / MB} MB of records.`);
+    if (batched > BATCH) await saveBatch();
+  }
+  await saveBatch();
+  return { records: portableRows([...rows.values()]), marks };
+}
+
+/** Makes a new campaign from an export, all or nothing, and gives its GM's seat. */
+export async function importCampaign(
+  store: Store,
+  bytes: AsyncIterable<Uint8Array>,
+  invite: string,
+  onProgress: OnProgress = () => {},
+) {
+  const file = await readExport(bytes);
+  const game =
+    GAMES.find(({ id }) => id === file.header.game) ??
+    refuse('unknown-game', 'This campaign is of a game that this server does not have. A newer version may have it.');
+  const campaign = newId();
+  await store.arrivals.begin({ id: campaign, game: game.id, invite });
+  try {
+    const { records, marks } = await receive(store, campaign, file, onProgress);
+    const seat = await tryRecords(Snapshot.EMPTY.with(records), game);
+    await store.arrivals.complete(campaign, { version: file.header.actions, records, marks });
+    return { campaign, seat };
+  } catch (error) {
+    // If this fails too, what arrived stays hidden until it is pruned.
+    await store.campaigns.remove(campaign).catch(() => {});
+    throw error;
+  }
+}
