@@ -8,6 +8,7 @@ import { addHostCommands } from './host.ts';
 import { addOdds } from './odds.ts';
 import { addRoll } from './roll.ts';
 import { addServe } from './serve.ts';
+import { addTransfer } from './transfer.ts';
 
 const USAGE_ERROR = 2;
 
@@ -19,6 +20,7 @@ const program = new Command('dracones')
 
 addServe(program);
 addHostCommands(program);
+addTransfer(program);
 addBackup(program);
 addRoll(program);
 addOdds(program);

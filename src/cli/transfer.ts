@@ -29,10 +29,12 @@ async function exportTo(wanted: string, file: string, options: Options): Promise
   const campaign = await hosting(options, async (hosted, store) => {
     const { id } = await hosted.find(wanted);
     const destination = (await open(file, 'wx', 0o600)).createWriteStream();
-    await withProgress('Exporting', (onProgress) => exportCampaign(store, id, destination, onProgress)).catch(async (error) => {
-      await rm(file);
-      throw error;
-    });
+    await withProgress('Exporting', (onProgress) => exportCampaign(store, id, destination, onProgress)).catch(
+      async (error) => {
+        await rm(file);
+        throw error;
+      },
+    );
     return id;
   });
   print(options, { campaign, file }, () => `Saved ${file}. It holds the campaign’s secrets too.`);
@@ -44,21 +46,36 @@ async function importFrom(file: string, options: Options & { publicUrl: string }
   const { newSecret } = await import('../server/access/secrets.ts');
   const invite = newSecret();
   const seat = await hosting(options, async (hosted, store) => {
-    const { campaign } = await withProgress('Importing', (onProgress) => importCampaign(store, bytes, invite, onProgress));
+    const { campaign } = await withProgress('Importing', (onProgress) =>
+      importCampaign(store, bytes, invite, onProgress),
+    );
     return hosted.recover(campaign, {});
   });
   const url = `${options.publicUrl}/seat#${seat.token}`;
   print(options, { ...seat, invite, url }, () =>
-    [`Imported. This link opens ${seat.name}’s seat, as GM:`, `  ${url}`, 'From there, send each player a new link to their seat.'].join('\n\n'),
+    [
+      `Imported. This link opens ${seat.name}’s seat, as GM:`,
+      `  ${url}`,
+      'From there, send each player a new link to their seat.',
+    ].join('\n\n'),
   );
 }
 
 export function addTransfer(program: Command): void {
   const command = (usage: string, description: string) =>
-    program.command(usage).description(description).addOption(dataOption()).addOption(databaseUrlOption()).addOption(jsonOption());
+    program
+      .command(usage)
+      .description(description)
+      .addOption(dataOption())
+      .addOption(databaseUrlOption())
+      .addOption(jsonOption());
 
   command('export <campaign> <file>', 'save a campaign, by its name or id, as one .jsonl file').action(exportTo);
   command('import <file>', 'make a new campaign from an exported file')
-    .addOption(new Option('--public-url <url>', 'the address of the table').argParser(origin).default(`http://${DEFAULTS.host}:${DEFAULTS.port}`))
+    .addOption(
+      new Option('--public-url <url>', 'the address of the table')
+        .argParser(origin)
+        .default(`http://${DEFAULTS.host}:${DEFAULTS.port}`),
+    )
     .action(importFrom);
 }

@@ -7,10 +7,12 @@ import { Host } from './access/host.ts';
 import { Keyring } from './access/keyring.ts';
 import { newSecret } from './access/secrets.ts';
 import { assemble, newApp } from './app.ts';
+import { startDiscord } from './discord/index.ts';
 import { originsOf } from './http/addresses.ts';
 import { LIMITS } from './limits.ts';
 import type { Services } from './services.ts';
 import type { Settings } from './settings.ts';
+import { startUpkeep } from './upkeep.ts';
 
 const SWEEP_EVERY_MS = 20;
 
@@ -60,7 +62,12 @@ export async function startServer(settings: Settings) {
     stoppers.push(() => drain(app));
     await listen(app, settings);
     const { own, shared } = originsOf(app.server.address() as AddressInfo);
-    return { own, shared: settings.publicUrl ?? shared, hostKey, services, stop };
+    const publicOrigin = settings.publicUrl ?? shared;
+    stoppers.push(startUpkeep(store, app.log));
+    stoppers.push(
+      startDiscord({ store, campaigns, discordOrigin: settings.discordOrigin, publicOrigin, log: app.log }),
+    );
+    return { own, shared: publicOrigin, hostKey, services, stop };
   } catch (error) {
     await stop();
     throw error;

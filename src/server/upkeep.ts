@@ -12,5 +12,7 @@ export function startUpkeep(store: Store, log: FastifyBaseLogger): () => Promise
     await store.arrivals.prune(now.getTime());
     await store.backups?.daily(now);
   }
-  return repeat(HOUR, upkeep, (err) => log.error({ err }, 'the daily backup or tidying failed; trying again in an hour'));
+  return repeat(HOUR, upkeep, (err) =>
+    log.error({ err }, 'the daily backup or tidying failed; trying again in an hour'),
+  );
 }

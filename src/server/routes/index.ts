@@ -7,6 +7,7 @@ import { liveRoutes } from './live.ts';
 import { pictureRoutes } from './pictures.ts';
 import { readingRoutes } from './reading.ts';
 import { referenceRoutes } from './reference.ts';
+import { transferRoutes } from './transfer.ts';
 
 export const ROUTES = [
   campaignRoutes,
@@ -16,6 +17,7 @@ export const ROUTES = [
   linkRoutes,
   pictureRoutes,
   fileRoutes,
+  transferRoutes,
   browserRoutes,
   referenceRoutes,
 ];
