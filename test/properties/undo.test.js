@@ -6,7 +6,7 @@ import { GAME_IDS, openRandomTable, randomMoves } from '../support/random-play.j
 /** What the GM sees, but for what a sheet remembers as a convenience, which is outside undo. */
 function stateOf({ gm }) {
   const view = gm.view();
-  return { ...view, characters: view.characters.map((sheet) => ({ ...sheet, reasons: null, lastAttack: null })) };
+  return { ...view, characters: view.characters.map((sheet) => ({ ...sheet, habits: null })) };
 }
 
 test.each(GAME_IDS)('%s: an allowed undo equals the history without that action', async (game) => {
