@@ -46,7 +46,7 @@ export function changeOf(outcome: Outcome, context: Context): Change {
 
 const FORGET_EVERY = 50;
 
-function entryChange(entry: Entry, seq: number, basis: Basis | undefined): EntryChange {
+export function entryChange(entry: Entry, seq: number, basis: Basis | undefined): EntryChange {
   return { id: entry.id, seq, scene: entry.scene, data: entry, words: indexedWords(entry), basis };
 }
 

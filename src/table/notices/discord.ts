@@ -1,6 +1,7 @@
 import { z } from 'zod/v4';
 import { refuse } from '../../common/refusal.ts';
 import { action, onlyGm } from '../actions/action.ts';
+import { dropTodo } from '../prompts/prompt.ts';
 import type { Kind, Records } from '../records/records.ts';
 
 /** A credential: no view and no export holds it. */
@@ -25,6 +26,7 @@ export function discordActions(origin: string) {
           refuse('not-a-webhook', `That is not a webhook at ${origin}. ${hint}`, 'webhook');
         }
         table.put(DISCORD, { id: 'webhook', url: url.href });
+        dropTodo(table, 'discord');
       },
     }),
     'discord.disconnect': action({
