@@ -8,6 +8,7 @@ import { DeadEnd } from '../home/page.tsx';
 import { isShutOut, LiveCampaign, LiveContext, useLive } from '../live/live-campaign.ts';
 import { Loading, useDraft } from '../ui/index.ts';
 import { CampaignContext } from './context.ts';
+import { seatKey } from './drafts.ts';
 import { Frame } from './frame.tsx';
 import { go, usePlace } from './place.ts';
 
@@ -47,7 +48,7 @@ function OpenCampaign({ id, view, content }: { id: string; view: View; content: 
   const { api } = useLive();
   const place = usePlace();
   const readOnly = place.as !== undefined;
-  const [lastScene, rememberScene] = useDraft(`${view.me.id}:scene`, MAIN_SCENE);
+  const [lastScene, rememberScene] = useDraft(seatKey({ id, view }, 'scene'), MAIN_SCENE);
   const scene = view.scenes.find((one) => one.id === (place.scene ?? lastScene))?.id ?? MAIN_SCENE;
   useEffect(() => rememberScene(scene), [rememberScene, scene]);
 

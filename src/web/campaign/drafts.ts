@@ -1,8 +1,11 @@
 import { useDraft } from '../ui/index.ts';
-import { useCampaign } from './context.ts';
+import { type Campaign, useCampaign } from './context.ts';
 
-/** A draft that belongs to this seat, apart from other seats and campaigns in the same browser. */
+/** Keeps what a seat stores apart from other seats and campaigns in the same browser. */
+export function seatKey({ id, view }: Pick<Campaign, 'id' | 'view'>, name: string): string {
+  return `${id}:${view.me.id}:${name}`;
+}
+
 export function useSeatDraft<Value>(name: string, initial: Value) {
-  const { view } = useCampaign();
-  return useDraft(`${view.me.id}:${name}`, initial);
+  return useDraft(seatKey(useCampaign(), name), initial);
 }

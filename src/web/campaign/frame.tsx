@@ -56,7 +56,7 @@ export function Frame() {
           <SheetPane />
         </PaneBox>
         <PaneBox pane="table" shown={shown.includes('table')}>
-          <div className="pane-body stack loose">
+          <div className="pane-body">
             <TablePane />
           </div>
         </PaneBox>

@@ -1,7 +1,7 @@
 import { TABLE_TALK } from '../../table/scenes/scene.ts';
 import { readStored, store, useDraft } from '../ui/use-draft.ts';
 import { type Campaign, plays, useCampaign } from './context.ts';
-import { useSeatDraft } from './drafts.ts';
+import { seatKey, useSeatDraft } from './drafts.ts';
 
 /** Speakers who are no character. */
 export const NARRATOR = 'narrator';
@@ -14,7 +14,7 @@ interface Written {
 
 const BLANK: Written = { text: '' };
 
-const keyOf = ({ view, scene }: Campaign) => `${view.me.id}:post:${scene}`;
+const keyOf = (campaign: Campaign) => seatKey(campaign, `post:${campaign.scene}`);
 const writtenIn = (campaign: Campaign) => readStored<Written>(keyOf(campaign)) ?? BLANK;
 
 /** Not a hook, so that the entries of the feed are not drawn again at every keystroke. */

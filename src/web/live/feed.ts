@@ -56,7 +56,16 @@ export class Feed extends Store<FeedState> {
   }
 
   receive(push: Push): Promise<void> {
-    return this.#step((state) => (push.stale || state.problem ? this.#again(state) : this.#merged(state, push)));
+    return this.#step((state) => {
+      const isBehind = push.stale || state.problem || push.revised?.some((entry) => this.#isMissing(entry, state));
+      return isBehind ? this.#again(state) : this.#merged(state, push);
+    });
+  }
+
+  /** A whisper that is revealed arrives as a revision of what this seat never had. Only the server knows its place. */
+  #isMissing({ id, scene, at }: EntryView, { entries = [], hasOlder }: FeedState): boolean {
+    const isWithin = scene === this.#scene && (!hasOlder || at >= (entries[0]?.at ?? 0));
+    return isWithin && !entries.some((entry) => entry.id === id);
   }
 
   #merged({ entries = [], hasOlder, hasNewer }: FeedState, push: Push): Partial<FeedState> {

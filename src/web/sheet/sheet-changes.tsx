@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { listed } from '../../common/words.ts';
 import type { CharacterView } from '../../table/view/view.ts';
 import { type Campaign, useCampaign } from '../campaign/context.ts';
+import { seatKey } from '../campaign/drafts.ts';
 import { Button } from '../ui/index.ts';
 import { readStored, store } from '../ui/use-draft.ts';
 import { useTabVisible } from '../ui/use-media.ts';
@@ -32,7 +33,7 @@ export function SheetChanges() {
 
 function Changes({ character }: { character: CharacterView }) {
   const campaign = useCampaign();
-  const key = `${campaign.view.me.id}:last-seen:${character.id}`;
+  const key = seatKey(campaign, `last-seen:${character.id}`);
   const lines = linesOf(campaign, character);
   const [changes, setChanges] = useState(() => differences(readStored<Lines>(key) ?? lines, lines));
   useEffect(() => store(key, lines));

@@ -2,6 +2,7 @@ import { lazy, Suspense, useState } from 'react';
 import type { CharacterView } from '../../table/view/view.ts';
 import { ActionButton, useActions } from '../actions/index.ts';
 import { plays, useCampaign } from '../campaign/context.ts';
+import { seatKey } from '../campaign/drafts.ts';
 import { Portrait } from '../campaign/portrait.tsx';
 import { Menu, SavedText, Section, Tag } from '../ui/index.ts';
 import type { SheetTask } from './sheet-dialogs.tsx';
@@ -10,7 +11,8 @@ const SheetDialog = lazy(() => import('./sheet-dialogs.tsx'));
 
 /** What the table knows of a character, around the game's own sheet. */
 export function SheetFrame({ character }: { character: CharacterView }) {
-  const { view, game, api, readOnly } = useCampaign();
+  const campaign = useCampaign();
+  const { view, game, api, readOnly } = campaign;
   const { send } = useActions();
   const [task, setTask] = useState<SheetTask>();
   const { id, name, npc, seat, retired, conditions, notes } = character;
@@ -64,7 +66,7 @@ export function SheetFrame({ character }: { character: CharacterView }) {
               multiline
               readOnly={readOnly}
               placeholder={npc ? 'Only the GM reads these.' : 'Only this character’s player and the GM read these.'}
-              draftKey={`${view.me.id}:notes:${id}`}
+              draftKey={seatKey(campaign, `notes:${id}`)}
               value={notes}
               onSave={(text) => send('note.set', { character: id, text })}
             />

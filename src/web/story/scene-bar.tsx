@@ -5,7 +5,7 @@ import { useLive } from '../live/live-campaign.ts';
 import { DialogButton, Icon, Menu } from '../ui/index.ts';
 
 const SearchDialog = lazy(() => import('./search-dialog.tsx'));
-const NewSceneDialog = lazy(async () => ({ default: (await import('../table/scene-dialogs.tsx')).NewSceneDialog }));
+const SceneDialog = lazy(() => import('../table/scenes/scene-dialog.tsx'));
 
 export function SceneBar() {
   const { view, scene, go } = useCampaign();
@@ -24,7 +24,7 @@ export function SceneBar() {
       />
       {view.me.gm && (
         <DialogButton kind="quiet" small icon="plus" aria-label="Start a scene">
-          {(close) => <NewSceneDialog onClose={close} />}
+          {(close) => <SceneDialog onClose={close} />}
         </DialogButton>
       )}
       <DialogButton kind="quiet" small icon="search" aria-label="Search the story">
