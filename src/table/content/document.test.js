@@ -32,6 +32,8 @@ describe('reads like a clean file', () => {
     ['capitals', 'Name: Zoë\nLINK: Mind\nBase health: -2\nAdvanced: Yes'],
     ['decomposed accents', clean.normalize('NFD')],
     ['no-break spaces', clean.replace(/^/gm, '  ').replaceAll(' ', '\u00A0')],
+    ['a chat’s code fence', `\`\`\`yaml\n${clean}\`\`\`\n`],
+    ['JSON with comments', '// mine\n{"name": "Zoë", "link": "mind",\n  // low\n"baseHealth": -2, "advanced": true,}'],
     ['a phone’s minus', clean.replace('-', '−')],
     ['comments and blank lines', `# mine\n\n---\n${clean}\n\ngear: # none yet\n`],
     ['JSON with tabs', JSON.stringify({ name: 'Zoë', link: 'mind', baseHealth: -2, advanced: true }, null, '\t')],

@@ -55,12 +55,15 @@ export function parseTree(text: string) {
   return { root: document?.contents, anchored, placed };
 }
 
-/** Text copied from a web page is often indented with no-break spaces, which YAML would take as part of a key. */
+/** Takes out what editors, web pages and chats add to a text, and leaves every line where it was. */
 function tidied(text: string): string {
-  return text
+  const plain = text
     .replace(/^\uFEFF/, '')
     .replace(/\r\n?/g, '\n')
-    .replaceAll('\u00A0', ' ');
+    .replaceAll('\u00A0', ' ')
+    .replace(/^```\w*$/gm, '');
+  const isJson = /^\s*(\{|\/\/)/.test(plain);
+  return isJson ? plain.replace(/^[ \t]*\/\/.*/gm, '') : plain;
 }
 
 /** The library's own steps, taken one at a time so as to stop before a text costs too much time or stack. */
