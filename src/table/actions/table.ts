@@ -1,4 +1,4 @@
-import { type Refusal, Refused } from '../../common/refusal.ts';
+import { type Refusal, Refused, refuse } from '../../common/refusal.ts';
 import type { DiceByRole } from '../../dice/dice.ts';
 import { type Audience, admits, EVERYONE, GM_ONLY, type Reader, seatKey } from '../audience.ts';
 import { type Character, controls, findCharacter } from '../characters/character.ts';
@@ -78,6 +78,13 @@ export class Table extends Draft {
   moveTo(scene: string): void {
     this.#scene = scene;
     if (!admits(this.scene.audience, this.actor)) notYours();
+  }
+
+  /** Refuses if the action has moved out of the private scene that it was sent to, where other seats would see it. */
+  mustStayPrivate(): void {
+    const named = this.get(SCENE, this.occasion.scene ?? MAIN_SCENE);
+    if (!named?.audience || named.id === this.#scene) return;
+    refuse('other-scene', `That belongs in “${this.scene.title}”, not in “${named.title}”. Open that scene first.`);
   }
 
   /** A character that the actor may know of. */

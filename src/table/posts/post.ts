@@ -35,6 +35,7 @@ export function composePost(table: Table, game: Game, source: string, how: Omit<
 
 /** Gives the action's entry its post. */
 export function writePost(table: Table, game: Game, input: z.output<typeof postInput>): void {
+  table.mustStayPrivate();
   if (input.as) check(itsPlayer(table, { character: input.as }));
   const speaker = input.as ? table.character(input.as) : undefined;
   const { passages, voice = input.voice ?? 'story' } = composePost(table, game, input.text, { speaker });

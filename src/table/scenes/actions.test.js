@@ -50,3 +50,19 @@ test('NPCs and handouts are revealed when and to whom the GM likes', async () =>
   expect((await two.latest()).post.speaker).toEqual({ name: 'Someone unseen' });
   expect(await two.knows()).not.toMatch(/Lurker|The will/);
 });
+
+test('an action follows its fight into a private scene, but never out of one', async () => {
+  const { gm, one, two, pip, mira } = await openParty();
+  const { scene } = await gm.act('scene.create', { title: 'The cellar', seats: [one.id] });
+  const { character: rat } = await gm.act('npc.create', { name: 'Rat', hitPoints: 50 });
+  await gm.act('fight.start', { fighters: [pip, rat], scene });
+  await one.act('attack', { character: pip, target: rat });
+  expect((await one.latest()).scene).toBe(scene);
+  await gm.act('fight.end', { scene });
+
+  await gm.act('fight.start', { fighters: [pip, mira] });
+  expect(await one.refused('attack', { character: pip, target: mira, scene })).toMatchObject({ code: 'other-scene' });
+  await gm.act('call', { characters: [pip] });
+  await one.refused('prompt.answer', { prompt: one.view().prompts[0].id, scene, post: { text: 'A trapdoor!' } });
+  expect(await two.knows()).not.toContain('trapdoor');
+});

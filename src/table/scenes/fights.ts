@@ -9,7 +9,9 @@ import { SCENE } from './scene.ts';
 /** The first fight that `where` picks, such as the one that the attacker is in. The action moves to its scene. */
 export function joinFight<Fight extends Identified>(table: Table, kind: Kind<Fight>, where: (fight: Fight) => boolean) {
   const fight = table.list(kind).find((one) => where(one) && admits(table.get(SCENE, one.id)?.audience, table.actor));
-  if (fight) table.moveTo(fight.id);
+  if (!fight) return undefined;
+  table.moveTo(fight.id);
+  table.mustStayPrivate();
   return fight;
 }
 
