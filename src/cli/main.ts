@@ -4,6 +4,7 @@ import { Refused } from '../common/refusal.ts';
 import { VERSION } from '../version.ts';
 import { addBackup } from './backup.ts';
 import { addCheck } from './check.ts';
+import { addForecast } from './forecast.ts';
 import { addHostCommands } from './host.ts';
 import { addOdds } from './odds.ts';
 import { addRoll } from './roll.ts';
@@ -24,6 +25,7 @@ addTransfer(program);
 addBackup(program);
 addRoll(program);
 addOdds(program);
+addForecast(program);
 addCheck(program);
 
 // A reader such as `head` may leave before the output ends.

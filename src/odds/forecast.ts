@@ -5,7 +5,7 @@ import { seededDice } from '../dice/sources.ts';
 /** A fight that nobody has won after this many rounds is a stalemate. */
 export const MOST_ROUNDS = 100;
 export const USUAL_FIGHTS = 10_000;
-const MOST_FIGHTS = 10_000_000;
+export const MOST_FIGHTS = 10_000_000;
 
 /** A line-up that a game has made ready to be fought many times. */
 export interface Matchup {

@@ -1,8 +1,10 @@
+import type { z } from 'zod/v4';
+import type { Matchup } from '../odds/forecast.ts';
 import type { Actions, Result } from './actions/action.ts';
 import type { Table } from './actions/table.ts';
 import type { Reader } from './audience.ts';
 import type { Character } from './characters/character.ts';
-import type { GameContent } from './content/sections.ts';
+import type { EntriesOf, GameContent, Sections } from './content/sections.ts';
 import type { Seal } from './posts/passage.ts';
 import type { Answer } from './prompts/prompt.ts';
 import type { Records } from './records/records.ts';
@@ -53,6 +55,8 @@ export interface Game<Sheet extends object = object, Fight extends object = obje
   /** Tags that seal a passage, by name. Each may refuse. */
   readonly tags?: Readonly<Record<string, (table: Table, use: TagUse) => Seal>>;
 
+  /** What a file for `dracones forecast` holds, given the starter pack's entries. */
+  fightFile(starter: EntriesOf<Sections>): z.ZodType<Matchup>;
   /** Lays the sample table with ordinary actions, sent as the GM. */
   sample(act: (type: string, input: object) => Promise<Result>): Promise<void>;
 }

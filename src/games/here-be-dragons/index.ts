@@ -9,6 +9,7 @@ import { gearActions } from './actions/gear.ts';
 import { healingActions } from './actions/healing.ts';
 import { turnActions } from './actions/turns.ts';
 import { NUMBERS, SECTIONS } from './content.ts';
+import { fightFile } from './fight-file.ts';
 import { passTurn, turns } from './fights.ts';
 import { sample } from './sample.ts';
 import { type FightView, type SheetView, seeFight, seeSheet } from './view.ts';
@@ -36,5 +37,6 @@ export const hereBeDragons: Game<SheetView, FightView> = {
   calls: { open: ['perks'], describe: describeCall },
   adjustment,
   portable,
+  fightFile,
   sample,
 };

@@ -10,6 +10,7 @@ import { adjustment, hitPointActions } from './actions/hit-points.ts';
 import { itemActions } from './actions/items.ts';
 import { portable, restore } from './actions/portable.ts';
 import { type ConflictView, passTurn, seeFight, turns } from './conflict.ts';
+import { fightFile } from './fight-file.ts';
 import { languageKeys, languageTag } from './languages.ts';
 import { sample } from './sample.ts';
 import { numbers } from './schemas.ts';
@@ -45,5 +46,6 @@ export const storyD20: Game<SheetView, ConflictView> = {
   portable,
   keys: languageKeys,
   tags: { language: languageTag },
+  fightFile,
   sample,
 };
