@@ -62,6 +62,7 @@ export function delegate(table: Table, actions: Actions, type: string, unchecked
 }
 
 export function runAction(table: Table, type: string, chosen: Action, input: unknown, past?: unknown): Result {
-  table.subject = { type, input: input as Record<string, unknown>, amendable: chosen.amendable !== undefined };
+  const { amendable, outsideUndo = false } = chosen;
+  table.subject = { type, input: input as Result, amendable: amendable !== undefined, outsideUndo };
   return chosen.run(table, input, past) ?? {};
 }

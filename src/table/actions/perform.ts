@@ -55,7 +55,9 @@ export function perform(request: Request, setting: Setting): Outcome {
   const footprint = table.footprint();
   const hasCard = table.facts.length > 0;
   const step =
-    footprint.before.length > 0 || (hasCard && !action.outsideUndo) ? { id, seq: version, ...footprint } : undefined;
+    footprint.before.length > 0 || (hasCard && !table.subject?.outsideUndo)
+      ? { id, seq: version, ...footprint }
+      : undefined;
   const basis = table.subject?.amendable
     ? { rows: table.consulted(), lists: footprint.lists, faces: occasion.cup.faces(), override: occasion.override }
     : undefined;

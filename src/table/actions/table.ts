@@ -34,6 +34,14 @@ export interface Occasion {
   readonly newId: () => string;
 }
 
+/** The action that made the card, which differs from the one sent when that answered a prompt. */
+interface Subject {
+  readonly type: string;
+  readonly input: Readonly<Record<string, unknown>>;
+  readonly amendable: boolean;
+  readonly outsideUndo: boolean;
+}
+
 /** All that an action can reach: the records, the dice, and the entry that it is making. */
 export class Table extends Draft {
   readonly occasion: Occasion;
@@ -46,8 +54,7 @@ export class Table extends Draft {
   readonly facts: Fact[] = [];
   readonly overrides: Fact[] = [];
   post: Post | undefined;
-  /** The action that made the card, which differs from the one sent when that answered a prompt. */
-  subject: { readonly type: string; readonly input: Record<string, unknown>; readonly amendable: boolean } | undefined;
+  subject: Subject | undefined;
   /** What this action changed of the past. */
   readonly revised: { entries: { entry: Entry; basis?: Basis }[]; steps: Step[] } = { entries: [], steps: [] };
 

@@ -20,7 +20,7 @@ export function validate<Output>(schema: z.ZodType<Output>, input: unknown): Out
 }
 
 /** Only for issues whose schema gives no sentence of its own. */
-function sentenceFor(issue: z.core.$ZodRawIssue): string {
+export function sentenceFor(issue: z.core.$ZodRawIssue): string {
   const key = issue.path?.findLast((part) => typeof part === 'string');
   const subject = key ? `“${key.slice(0, 60)}”` : 'The input';
   switch (issue.code) {

@@ -86,7 +86,8 @@ export function promptActions(game: Game, answerable: Actions) {
         const closed = Object.keys(input.choices).find((choice) => !answer.open?.includes(choice));
         if (closed) refuse('not-open', `“${closed.slice(0, 60)}” is not yours to choose here.`, 'choices');
         table.moveTo(prompt.scene);
-        table.remove(PROMPT, prompt.id);
+        if (answerable[answer.type]?.outsideUndo) dismiss(table, prompt);
+        else table.remove(PROMPT, prompt.id);
         return delegate(table, answerable, answer.type, withChoices(answer, input.choices));
       },
     }),
