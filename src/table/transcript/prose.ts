@@ -46,8 +46,12 @@ export function proseOf(passages: readonly PassageView[]): Prose[] {
     .map((passage, index) => (passage.kind === 'text' ? passage.text.replaceAll(MARK, '') : MARK + index + MARK))
     .join('');
 
+  const unplaced = new Set(passages.filter(({ kind }) => kind !== 'text'));
+  function place(passage: PassageView | undefined): Prose[] {
+    return passage && unplaced.delete(passage) ? fromPassage(passage) : [];
+  }
   const words = (text: string, as = lines): Prose[] =>
-    text.split(MARKED).flatMap((piece, at) => (at % 2 ? fromPassage(passages[Number(piece)]) : as(piece)));
+    text.split(MARKED).flatMap((piece, at) => (at % 2 ? place(passages[Number(piece)]) : as(piece)));
 
   function fromNode(node: Nodes): Prose[] {
     const children = 'children' in node ? node.children.flatMap(fromNode) : [];
@@ -57,9 +61,7 @@ export function proseOf(passages: readonly PassageView[]): Prose[] {
       case 'inlineCode':
         return words(node.value, (text) => (text ? [{ kind: 'code', text }] : []));
       case 'code':
-        return paragraphs(
-          words(`${node.meta ?? ''}${node.value}`, (text) => (text ? [{ kind: 'listing', text }] : [])),
-        );
+        return paragraphs(words(node.value, (text) => (text ? [{ kind: 'listing', text }] : [])));
       case 'paragraph':
         return paragraphs(children);
       case 'heading':
@@ -90,14 +92,16 @@ export function proseOf(passages: readonly PassageView[]): Prose[] {
 
   const markup = source.match(MARKUP)?.length ?? 0;
   if (markup > 0 && markup + source.split('\n').length <= MOST_MARKUP && !TOO_DEEP.test(source)) {
-    return fromNode(fromMarkdown(source, { extensions: [NO_HTML] }));
+    const blocks = fromNode(fromMarkdown(source, { extensions: [NO_HTML] }));
+    // Markdown shows nothing of some places, such as a link's title. A roll must not get lost there.
+    return [...blocks, ...paragraphs([...unplaced].flatMap(fromPassage))];
   }
   return source.split(/\n\s*\n/).flatMap((text) => paragraphs(words(text.trim())));
 }
 
-function fromPassage(passage: PassageView | undefined): Prose[] {
-  if (passage?.kind === 'roll' || passage?.kind === 'filler') return [passage];
-  if (passage === undefined || passage.kind === 'text') return [];
+function fromPassage(passage: PassageView): Prose[] {
+  if (passage.kind === 'roll' || passage.kind === 'filler') return [passage];
+  if (passage.kind === 'text') return [];
   const blocks = proseOf(passage.passages);
   if (passage.kind === 'sealed') {
     return [span('sealed', passage.tag === 'private' ? `Private: ${passage.label}` : passage.label, inline(blocks))];

@@ -72,6 +72,15 @@ test('a forum tag keeps the spaces at its edges', () => {
   expect(bbcodeOf(post([text('a'), bold, text('old map')]))).toBe('[b]Ada:[/b] a [b]very[/b] old map');
 });
 
+test.each([
+  ['[map](https://example.org "', '")'],
+  ['[map](', ')'],
+  ['```', '\n```'],
+])('a roll cannot be hidden in Markdown (%#)', (before, after) => {
+  const roll = { kind: 'roll', notation: '1d6', total: 1, dice: [], working: '1' };
+  expect(bbcodeOf(post([text(before), roll, text(after)]))).toContain('(1d6: 1)');
+});
+
 test('each sitting gets a date, even across midnight, and an empty scene gets no chapter', async () => {
   const entries = [0, 3, 170].map((hours) => ({ ...post([text('Hello')]), at: EVENING + hours * HOUR }));
   const headings = (await written('markdown', entries)).match(/^#.*/gm);

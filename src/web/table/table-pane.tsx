@@ -1,9 +1,9 @@
 import { lazy, Suspense } from 'react';
 import { useCampaign } from '../campaign/context.ts';
 import { Loading } from '../ui/index.ts';
+import { AtHand } from './at-hand.tsx';
 import { Shelf } from './handouts/shelf.tsx';
 import { Party } from './party.tsx';
-import { TableLinks } from './tools.tsx';
 import './table.css';
 
 const GmTop = lazy(async () => ({ default: (await import('./gm-parts.tsx')).GmTop }));
@@ -20,7 +20,7 @@ export default function TablePane() {
         <Party />
         <Shelf />
         {view.me.gm && <GmTools />}
-        <TableLinks />
+        <AtHand />
       </Suspense>
     </div>
   );

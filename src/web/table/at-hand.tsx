@@ -1,27 +1,17 @@
 import { lazy } from 'react';
 import { useCampaign } from '../campaign/context.ts';
-import { Dialog, Section } from '../ui/index.ts';
-import { type Closable, Tool, ToolLabel } from './tool.tsx';
+import { Section } from '../ui/index.ts';
+import { Tool, ToolLabel } from './tool.tsx';
 
 const HouseRulesDialog = lazy(() => import('./house-rules/house-rules-dialog.tsx'));
 const MySeatDialog = lazy(() => import('./seats/my-seat-dialog.tsx'));
 const TranscriptDialog = lazy(() => import('./transcript-dialog.tsx'));
 
-function RulesDialog({ onClose }: Closable) {
-  const { game } = useCampaign();
-  return (
-    <Dialog title="Rules" wide onClose={onClose}>
-      <game.Reference />
-    </Dialog>
-  );
-}
-
-export function TableLinks() {
+export function AtHand() {
   const { me } = useCampaign().view;
   return (
     <Section title="At hand">
       <div className="tools">
-        <Tool name="Rules" about="With this campaign’s numbers" opens={RulesDialog} />
         <Tool
           name="House rules"
           about={me.gm ? 'Add, change and hide' : 'Browse and propose'}
