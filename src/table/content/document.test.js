@@ -50,10 +50,10 @@ test('every mistake is reported at once, with its place and the nearest valid wo
   const { mistakes } = refusalOf('nmae: Pip\nlink: mnid\nbaseHealth: 99\nadvanced: maybe\ngear: [Sword, Spoon]');
   expect(mistakes).toEqual([
     { line: 1, column: 1, message: '“nmae” is not known here. Did you mean “name”?' },
-    { line: 1, column: 1, message: '“name” is missing.' },
+    { line: 1, column: 1, message: '“name” is needed.' },
     { line: 2, column: 7, message: '“mnid” is not a choice for “link”. Did you mean “mind”?' },
-    { line: 3, column: 13, message: '“baseHealth” can be 50 at most.' },
-    { line: 4, column: 11, message: '“advanced” needs true or false, not “maybe”.' },
+    { line: 3, column: 13, message: '“baseHealth” must be at most 50.' },
+    { line: 4, column: 11, message: '“advanced” must be true or false. It is “maybe”.' },
     { line: 5, column: 15, message: 'There is no spoon.' },
   ]);
 });
@@ -61,9 +61,9 @@ test('every mistake is reported at once, with its place and the nearest valid wo
 test.each([
   ['a key given twice', 'name: A\nName: B', /twice/],
   ['a name given twice', 'name: A\nlevels: { Lore: 1, lore: 2 }', /twice/],
-  ['a name without its value', 'name: A\nlevels: { Lore }', /“Lore” is missing/],
+  ['a name without its value', 'name: A\nlevels: { Lore }', /“Lore” is needed/],
   ['a key that objects cannot hold', 'name: A\nlevels: { __proto__: 1 }', /not known/],
-  ['an ambiguous number', 'name: A\nbaseHealth: 1.000', /needs a number/],
+  ['an ambiguous number', 'name: A\nbaseHealth: 1.000', /must be a number/],
   ['a comma in bare text', '{ name: Rock, paper }', /quotes/],
   ['a tab', 'name: A\ngear:\n\t- Sword', /tab/],
   ['a colon in bare text', 'name: Noir: the city', /quotes/],

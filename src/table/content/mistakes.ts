@@ -2,6 +2,7 @@ import type { z } from 'zod/v4';
 import { didYouMean } from '../../common/names.ts';
 import { type Refusal, Refused } from '../../common/refusal.ts';
 import { counted, listed } from '../../common/words.ts';
+import { sentenceFor } from '../actions/validate.ts';
 
 export type Path = readonly PropertyKey[];
 
@@ -49,42 +50,25 @@ export function quoted(typed: unknown): string {
 /** The nearest valid word, or else all of them if they are few; with a leading space. */
 export function hint(typed: string, valid: readonly string[]): string {
   const few = valid.length > 0 && valid.length <= MOST_CHOICES_LISTED;
-  return didYouMean(typed.slice(0, 200), valid) || (few ? ` Use ${listed(valid, 'or')}.` : '');
+  return (typed && didYouMean(typed.slice(0, 200), valid)) || (few ? ` Use ${listed(valid, 'or')}.` : '');
 }
 
-const KINDS: Readonly<Record<string, string>> = {
-  string: 'text',
-  number: 'a number',
-  int: 'a whole number',
-  boolean: 'true or false',
-  array: 'a list, such as [one, two] or lines that start with “- ”',
-  object: 'keys with values, such as “name: Rock”',
-  record: 'names with values, such as “Brawling: 3”',
+const EXAMPLES: Readonly<Record<string, string>> = {
+  array: ' Write it as [one, two], or as lines that start with “- ”.',
+  object: ' Write each as in “name: Rock”.',
+  record: ' Write each as in “Rock: 3”.',
 };
 
-function bound(origin: string, limit: number | bigint): string {
-  if (origin === 'string') return `have ${counted(Number(limit), 'character')}`;
-  return origin === 'array' ? `have ${counted(Number(limit), 'entry', 'entries')}` : `be ${limit}`;
-}
-
-/** Zod's complaints in words for someone who is no programmer. A schema's own message goes before these. */
+/** What a form would say of an issue, and what someone who typed a file needs to hear besides. */
 export const inPlainWords: z.core.$ZodErrorMap = (issue) => {
-  const key = issue.path?.findLast((step) => typeof step === 'string');
-  const subject = key === undefined ? 'This' : quoted(key);
-  if (issue.input === undefined) return `${subject} is missing.`;
-  const typed = typeof issue.input === 'object' ? 'That' : quoted(issue.input);
-  switch (issue.code) {
-    case 'invalid_type': {
-      const given = typeof issue.input === 'object' ? '' : `, not ${typed}`;
-      return `${subject} needs ${KINDS[issue.expected] ?? issue.expected}${given}.`;
-    }
-    case 'invalid_value':
-      return `${typed} is not a choice for ${subject}.${hint(String(issue.input), issue.values.map(String))}`;
-    case 'too_big':
-      return `${subject} can ${bound(issue.origin, issue.maximum)} at most.`;
-    case 'too_small':
-      return `${subject} must ${bound(issue.origin, issue.minimum)} at least.`;
-    default:
-      return `${typed} does not fit ${subject}.`;
+  const { input, path } = issue;
+  const typed = typeof input === 'object' ? undefined : input;
+  if (issue.code === 'invalid_value') {
+    const key = quoted(path?.findLast((step) => typeof step === 'string'));
+    const fault =
+      typed === undefined ? `${key} is needed, as one word.` : `${quoted(typed)} is not a choice for ${key}.`;
+    return fault + hint(String(typed ?? ''), issue.values.map(String));
   }
+  if (issue.code !== 'invalid_type' || input === undefined) return sentenceFor(issue);
+  return sentenceFor(issue) + (EXAMPLES[issue.expected] ?? (typed === undefined ? '' : ` It is ${quoted(typed)}.`));
 };
