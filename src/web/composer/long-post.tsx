@@ -56,7 +56,7 @@ function Preview({ post }: { post: object }) {
   const body = { ...post, scene };
   const { data, error } = useQuery({
     queryKey: [url, body],
-    queryFn: () => request<{ entry: EntryView | null }>(url, { body }),
+    queryFn: () => request<EntryView | null>(url, { body }),
     gcTime: 0,
   });
   const readers = view.seats.filter(({ id, gm }) => id === view.me.id || !gm);
@@ -72,8 +72,9 @@ function Preview({ post }: { post: object }) {
       )}
       <section className="card" aria-label="Preview" aria-live="polite">
         <RefusalText>{error?.message}</RefusalText>
-        {!data && !error && <Loading />}
-        {data && (data.entry ? <Entry entry={data.entry} /> : <Empty>They will see no trace of this post.</Empty>)}
+        {data === undefined && !error && <Loading />}
+        {data && <Entry entry={data} />}
+        {data === null && <Empty>They will see no trace of this post.</Empty>}
       </section>
       <p className="muted small">Any dice are rolled only when you post.</p>
     </>
