@@ -113,7 +113,8 @@ describe('a conflict', () => {
     await gm.act('settings.change', { deadlineHours: 24 });
     await gm.act('fight.start', { fighters: [aldric, mira] });
     await one.act('turn.end', { character: aldric });
-    await wait(25);
+    await wait(18);
+    await wait(7);
     expect(gm.view().fight.round).toBe(2);
     for (const seat of [one, two]) await seat.act('seat.update', { away: true });
     await wait(100);

@@ -1,5 +1,5 @@
 import { z } from 'zod/v4';
-import { Refused } from '../../common/refusal.ts';
+import { Refused, refuse } from '../../common/refusal.ts';
 import { parse } from '../../dice/parse.ts';
 import { distributionOf } from '../../odds/distribution.ts';
 import { EFFECT_KINDS } from '../../rules/story-d20/sheet.ts';
@@ -23,7 +23,7 @@ export const sheetNumbers = {
   advances: wholeNumber(0, 1000),
 };
 
-/** Notation whose odds can be computed too, since sheets and forecasts show them. */
+/** Notation whose odds are quick to compute, since sheets and forecasts rank weapons by them. */
 export const notation = z
   .string()
   .trim()
@@ -31,7 +31,11 @@ export const notation = z
   .check(({ value, issues }) => {
     if (issues.length > 0) return;
     try {
-      distributionOf(parse(value));
+      const expression = parse(value);
+      if (expression.dice > 20 || /d\s*(?!100\b)\d{3}|[*×/÷]/i.test(value)) {
+        refuse('too-many-dice', 'Use at most 20 dice of at most 100 sides, added up.');
+      }
+      distributionOf(expression);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       issues.push({ code: 'custom', input: value, message: error.message });

@@ -5,6 +5,8 @@ import type { Item, ItemKind, Sheet } from './sheet.ts';
 
 export const USUAL_LADDER: readonly number[] = [12, 10, 8, 6, 4];
 
+type Wearing = Pick<ItemKind, 'die' | 'ladder'>;
+
 /** One roll of an item's die. */
 export interface Wear {
   /** The item as it was before the roll. */
@@ -62,12 +64,12 @@ export function refill(sheet: Sheet, item: Item): Sheet {
 }
 
 /** The dice that an item has yet to pass through, from the one that it has now. */
-export function stepsLeft({ die, ladder = USUAL_LADDER }: ItemKind): number[] {
+function stepsLeft({ die, ladder = USUAL_LADDER }: Wearing): number[] {
   return die ? [die, ...ladder.filter((sides) => sides < die)] : [];
 }
 
 /** A die takes as many rolls as it has sides to show a 1, on average. An item with no die lasts for ever. */
-export function expectedUses(item: ItemKind): number {
+export function expectedUses(item: Wearing): number {
   return item.die ? stepsLeft(item).reduce((uses, sides) => uses + sides) : Number.POSITIVE_INFINITY;
 }
 

@@ -10,7 +10,12 @@ interface ListedGame {
 
 export const GAMES: readonly ListedGame[] = [
   // Here Be Dragons
-  // Story d20
+  {
+    id: 'story-d20',
+    name: 'Story d20',
+    pitch: 'Story-first fantasy on one d20, with fragile gear and languages that really are unreadable.',
+    load: () => import('./story-d20/index.ts'),
+  },
 ];
 
 export function gameNamed(id: string | undefined): ListedGame | undefined {

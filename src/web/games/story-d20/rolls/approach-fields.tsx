@@ -1,0 +1,185 @@
+import type { ReactNode } from 'react';
+import { signed } from '../../../../common/words.ts';
+import { type Attempt, attempt } from '../../../../rules/story-d20/check.ts';
+import { effectsOf } from '../../../../rules/story-d20/features.ts';
+import type { Approach } from '../../../../rules/story-d20/sheet.ts';
+import { Choice, Choices, Disclosure, Stepper, TextField, Toggle } from '../../../ui/index.ts';
+import type { Known } from '../story.ts';
+import { effectInBrief } from '../words.ts';
+import { joinsRolls, stillHeld } from './primed.ts';
+
+const MOST_SOURCES = 10;
+const REASONS_OFFERED = 5;
+const NO_ITEM = '';
+
+export interface ApproachProps<Value extends Approach = Approach> {
+  value: Value;
+  onChange(value: Value): void;
+}
+
+/** An approach without whatever has left the sheet while its form was open. */
+export function stillPossible<Value extends Approach>(character: Known, approach: Value): Value {
+  const item = character.items.find(({ id }) => id === approach.item)?.id;
+  return { ...approach, item, effects: stillHeld(character, approach.effects) };
+}
+
+export function attemptOf(character: Known, approach: Approach): Attempt {
+  return attempt(character, stillPossible(character, approach));
+}
+
+/** A claim of proficiency with no reason yet is the empty string. */
+export function whyNotClaim({ proficiency }: Approach): string | false {
+  return proficiency?.trim() === '' && 'Say why proficiency applies, or untick it.';
+}
+
+interface ClaimProps {
+  label: string;
+  bonus: number;
+  earlier?: readonly string[];
+  value: string | undefined;
+  onChange(reason: string | undefined): void;
+}
+
+export function Claim({ label, bonus, earlier = [], value, onChange }: ClaimProps) {
+  return (
+    <div className="stack tight">
+      <Toggle
+        label={`${label} (${signed(bonus)})`}
+        value={value !== undefined}
+        onChange={(on) => onChange(on ? '' : undefined)}
+      />
+      {value !== undefined && (
+        <div className="story-indented stack tight">
+          <TextField
+            label="Why?"
+            name="proficiency"
+            placeholder="Ten winters on the wall"
+            maxLength={500}
+            suggestions={earlier.slice(REASONS_OFFERED)}
+            value={value}
+            onChange={onChange}
+          />
+          {earlier.length > 0 && (
+            <Choice
+              label="Earlier reasons"
+              hideLabel
+              options={earlier.slice(0, REASONS_OFFERED)}
+              value={value}
+              onChange={onChange}
+            />
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** A list of reasons, with a blank line for the next. */
+function Sources({ kind, value, onChange }: ApproachProps & { kind: 'advantage' | 'disadvantage' }) {
+  const sources = value[kind] ?? [];
+  const lines = sources.length < MOST_SOURCES ? [...sources, ''] : sources;
+  const change = (index: number, text: string) =>
+    onChange({ ...value, [kind]: lines.with(index, text).filter((line) => line.trim()) });
+  return (
+    <div className="stack tight">
+      {lines.map((line, index) => (
+        <TextField
+          // biome-ignore lint/suspicious/noArrayIndexKey: a line's text changes as it is typed, so only its place can name it.
+          key={index}
+          label={
+            index > 0 ? `Another source of ${kind}` : `${kind === 'advantage' ? 'Advantage' : 'Disadvantage'} from`
+          }
+          hideLabel={index > 0}
+          placeholder={index > 0 ? 'and from…' : { advantage: 'the high ground', disadvantage: 'deep mud' }[kind]}
+          maxLength={500}
+          value={line}
+          onChange={(text) => change(index, text)}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function EdgeFields(props: ApproachProps) {
+  return (
+    <div className="columns">
+      <Sources kind="advantage" {...props} />
+      <Sources kind="disadvantage" {...props} />
+    </div>
+  );
+}
+
+export function ModifierField({ value, onChange }: ApproachProps) {
+  const change = (modifier: number) => onChange({ ...value, modifier: modifier || undefined });
+  return <Stepper label="Modifier" name="modifier" value={value.modifier ?? 0} onChange={change} />;
+}
+
+export function ItemField({ label, character, value, onChange }: ApproachProps & { label: string; character: Known }) {
+  if (character.items.length === 0) return null;
+  const items = character.items.map(({ id, name, die }) => ({
+    value: id,
+    label: name,
+    note: die ? `d${die}` : undefined,
+  }));
+  return (
+    <Choice
+      label={label}
+      name="item"
+      options={[{ value: NO_ITEM, label: 'Nothing' }, ...items]}
+      value={value.item ?? NO_ITEM}
+      onChange={(item) => onChange({ ...value, item: item || undefined })}
+    />
+  );
+}
+
+interface ApproachFieldsProps extends ApproachProps {
+  character: Known;
+  /** The words beside the tick that claims proficiency. */
+  claim?: string;
+  /** Further fields that few rolls need. */
+  children?: ReactNode;
+}
+
+/** Proficiency and effects in plain view, and the rest folded away until it is used. */
+export function ApproachFields({
+  character,
+  claim = 'My background applies',
+  children,
+  ...props
+}: ApproachFieldsProps) {
+  const { value, onChange } = props;
+  const effects = [
+    ...new Map(
+      effectsOf(character)
+        .filter(joinsRolls)
+        .map((effect) => [effect.name, effect]),
+    ).values(),
+  ];
+  return (
+    <>
+      <Claim
+        label={claim}
+        bonus={character.proficiency}
+        earlier={character.habits?.reasons}
+        value={value.proficiency}
+        onChange={(proficiency) => onChange({ ...value, proficiency })}
+      />
+      {effects.length > 0 && (
+        <Choices
+          label="Invoke"
+          name="effects"
+          options={effects.map((effect) => ({ value: effect.name, label: effect.name, note: effectInBrief(effect) }))}
+          value={value.effects ?? []}
+          onChange={(chosen) => onChange({ ...value, effects: chosen })}
+        />
+      )}
+      <Disclosure
+        summary="Advantage, disadvantage and more"
+        startOpen={Boolean(value.advantage?.length || value.disadvantage?.length || value.modifier)}
+      >
+        <EdgeFields {...props} />
+        {children}
+      </Disclosure>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { lazy, useState } from 'react';
+import { ActionButton, useActions } from '../../actions/index.ts';
+import { plays } from '../../campaign/context.ts';
+import { DialogButton, Menu, Section, Tag } from '../../ui/index.ts';
+import type { ViewOf } from '../game-page.ts';
+import { CastLine } from './cast-line.tsx';
+import { AttackDialog } from './rolls/attack-dialog.tsx';
+import { HarmDialog } from './sheet/small-dialogs.tsx';
+import { isKnown, type Known, type Story, useStory } from './story.ts';
+
+const GmSections = lazy(() => import('./gm/gm-sections.tsx'));
+const LineUpDialog = lazy(() => import('./gm/line-up-dialog.tsx'));
+
+export function TableSections() {
+  const { view } = useStory();
+  return (
+    <>
+      {view.fights.map((conflict) => (
+        <Tracker key={conflict.scene} conflict={conflict} />
+      ))}
+      {view.me.gm && <GmSections />}
+    </>
+  );
+}
+
+function Tracker({ conflict }: { conflict: ViewOf<Story>['fights'][number] }) {
+  const { view, scene: openScene } = useStory();
+  const { scene, round, acted } = conflict;
+  const fighters = conflict.fighters.flatMap((id) => view.characters.find((one) => one.id === id) ?? []);
+  const where = scene === openScene ? '' : ` in ${view.scenes.find(({ id }) => id === scene)?.title}`;
+  return (
+    <Section title={`Conflict${where}: round ${round}`}>
+      <ul className="ledger">
+        {fighters.map((fighter) => {
+          const hasActed = acted.includes(fighter.id);
+          return (
+            <CastLine key={fighter.id} character={fighter} status={hasActed && <Tag tone="good">Acted</Tag>}>
+              {plays(view, fighter) && isKnown(fighter) && (
+                <FighterControls fighter={fighter} isDue={!hasActed && !fighter.down} />
+              )}
+            </CastLine>
+          );
+        })}
+      </ul>
+      {view.me.gm ? (
+        <div className="row tight">
+          <ActionButton small action="round.next" input={{ scene }}>
+            Next round
+          </ActionButton>
+          <DialogButton small label="Late arrivals">
+            {(close) => <LineUpDialog joining={conflict} onClose={close} />}
+          </DialogButton>
+          <ActionButton small kind="danger" action="fight.end" input={{ scene }}>
+            End it
+          </ActionButton>
+        </div>
+      ) : (
+        <p className="muted small">Act in any order. The next round begins when everyone has.</p>
+      )}
+    </Section>
+  );
+}
+
+function FighterControls({ fighter, isDue }: { fighter: Known; isDue: boolean }) {
+  const { gm } = useStory().view.me;
+  const { act } = useActions();
+  const [harming, setHarming] = useState(false);
+  const input = { character: fighter.id };
+  return (
+    <>
+      <DialogButton
+        small
+        kind={isDue ? undefined : 'quiet'}
+        label="Attack"
+        aria-label={`Attack as ${fighter.name}`}
+        hidden={fighter.down}
+      >
+        {(close) => <AttackDialog character={fighter} onClose={close} />}
+      </DialogButton>
+      <Menu
+        label={`Options for ${fighter.name} in the conflict`}
+        items={[
+          isDue && { label: 'Done for this round', onSelect: () => act('turn.end', input) },
+          { label: gm ? 'Hurt or heal' : 'Take damage', onSelect: () => setHarming(true) },
+          gm && { label: 'Leave the conflict', onSelect: () => act('fight.leave', input) },
+        ]}
+      />
+      {harming && <HarmDialog character={fighter} onClose={() => setHarming(false)} />}
+    </>
+  );
+}
