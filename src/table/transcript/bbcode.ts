@@ -39,7 +39,7 @@ function piece(prose: Prose): string {
     case 'span':
       return spanOf(prose);
     case 'roll':
-      return `${tag('b', String(prose.total))} (${bbcodeText(`${prose.notation}: ${prose.working}`)})`;
+      return `${tag('b', String(prose.total))} (${bbcodeText(prose.working)})`;
     case 'filler':
       return tag('i', bbcodeText(prose.text));
     case 'code':

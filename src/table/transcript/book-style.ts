@@ -18,6 +18,8 @@ blockquote { margin: 0.8em 1.5em; font-style: italic; }
 pre { white-space: pre-wrap; }
 hr { width: 30%; margin: 1.5em auto; border: 0; border-top: 1px solid var(--rule); }
 small, .card, .ooc { color: var(--soft); }
+span.ooc::before { content: "(("; }
+span.ooc::after { content: "))"; }
 .card { margin: 0.8em 0 0.8em 1.5em; padding-left: 0.9em; border-left: 2px solid var(--rule); font-size: 0.86em; break-inside: avoid; }
 .sealed, .spoiler { text-decoration: underline dotted var(--soft); text-underline-offset: 0.25em; }
 @media print { body { background: none; font-size: 11pt; } h2 ~ h2 { break-before: page; } }

@@ -23,9 +23,10 @@ function postProse({ passages, voice, speaker, quote, edited, retracted }: PostV
   return quote ? [span('quote', '', entryProse(quote)), ...body] : body;
 }
 
-function factProse({ text, total, working }: FactView, index: number): Prose[] {
+function factProse({ text, total, working }: FactView, index: number, facts: readonly FactView[]): Prose[] {
   const sum = working ?? total;
-  const words = index === 0 ? span('bold', '', [text]) : text;
+  const headsRoll = index === 0 && facts.some((fact) => fact.total !== undefined);
+  const words = headsRoll ? span('bold', '', [text]) : text;
   return [...(index > 0 ? [{ kind: 'break' } as const] : []), words, ...(sum === undefined ? [] : [` — ${sum}`])];
 }
 

@@ -21,7 +21,7 @@ function piece(prose: Prose): string {
     case 'span':
       return spanOf(prose);
     case 'roll':
-      return `<b>${prose.total}</b> ${element('small', text(`(${prose.notation}: ${prose.working})`))}`;
+      return `<b>${prose.total}</b> ${element('small', text(`(${prose.working})`))}`;
     case 'filler':
       return element('i', text(prose.text));
     case 'code':

@@ -46,7 +46,7 @@ function piece(prose: Prose): string {
     case 'span':
       return spanOf(prose);
     case 'roll':
-      return `**${prose.total}** (${text(`${prose.notation}: ${prose.working}`)})`;
+      return `**${prose.total}** (${text(prose.working)})`;
     case 'filler':
       return marked('*', text(prose.text));
     case 'code':

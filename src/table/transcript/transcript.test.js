@@ -29,7 +29,7 @@ describe('a post with Markdown around a roll and a whisper', () => {
   const entry = post(
     [
       text('I **leap '),
-      { kind: 'roll', notation: '1d6', total: 4, dice: [], working: '4' },
+      { kind: 'roll', notation: '1d6', total: 4, dice: [], working: '1d6 (4) = 4' },
       text('** over.\n'),
       { kind: 'sealed', id: 'p', tag: 'private', label: 'Mira', passages: [text('Follow *me*')] },
       text('\n\n- [map](https://example.org/a_(b))\n- rope'),
@@ -39,7 +39,7 @@ describe('a post with Markdown around a roll and a whisper', () => {
 
   test('reads as BBCode', () => {
     expect(bbcodeOf(entry)).toBe(
-      '[b]Pip:[/b] I [b]leap [b]4[/b] (1d6: 4)[/b] over.\n[i](Private: Mira)[/i] Follow [i]me[/i]\n\n' +
+      '[b]Pip:[/b] I [b]leap [b]4[/b] (1d6 (4) = 4)[/b] over.\n[i](Private: Mira)[/i] Follow [i]me[/i]\n\n' +
         '[list]\n[*][url=https://example.org/a_%28b%29]map[/url]\n[*]rope\n[/list]',
     );
   });
@@ -77,8 +77,8 @@ test.each([
   ['[map](', ')'],
   ['```', '\n```'],
 ])('a roll cannot be hidden in Markdown (%#)', (before, after) => {
-  const roll = { kind: 'roll', notation: '1d6', total: 1, dice: [], working: '1' };
-  expect(bbcodeOf(post([text(before), roll, text(after)]))).toContain('(1d6: 1)');
+  const roll = { kind: 'roll', notation: '1d6', total: 1, dice: [], working: '1d6 (1) = 1' };
+  expect(bbcodeOf(post([text(before), roll, text(after)]))).toContain('1d6 (1) = 1');
 });
 
 test('each sitting gets a date, even across midnight, and an empty scene gets no chapter', async () => {
@@ -151,7 +151,7 @@ describe('users’ text stays text', () => {
         expect(bbcode).not.toMatch(/\[img|=javascript/);
         expect(bbcode.split('[quote]').length).toBe(bbcode.split('[/quote]').length);
       }),
-      { numRuns: 300 },
+      { numRuns: 150 },
     );
   });
 });

@@ -52,7 +52,7 @@ function HandoutDialog({ handout, onClose }: { handout: HandoutView; onClose(): 
           <img className="handout-picture" src={picture} alt={handout.title} />
         </a>
       )}
-      <Passages passages={handout.passages} />
+      <Passages passages={handout.passages} of={{ handout: handout.id }} />
     </Dialog>
   );
 }
