@@ -49,7 +49,7 @@ export interface GamePage<Types extends GameTypes = GameTypes> {
   /** How a character is faring, in one line of inline elements with no controls, for lists. */
   Summary(props: { character: CharacterOf<Types> }): ReactNode;
   /** The top of the Table pane, as `Section`s: the fight, NPCs, the end of a game session. */
-  TableSections(): ReactNode;
+  TableSections(props: object): ReactNode;
   /** The `check` of a `call`, which starts as `{}`. The shell asks whom to call and whether to hide the difficulty. */
   CallFields(props: FieldsProps & { characters: readonly CharacterOf<Types>[] }): ReactNode;
   /** The `choices` for a prompt's `open` inputs, which start as `{}`, and the chance that results. */
@@ -59,7 +59,7 @@ export interface GamePage<Types extends GameTypes = GameTypes> {
   /** The inputs of a roll of this `type`, which start as they were. The shell sends what differs. */
   AmendFields(props: FieldsProps & { type: string }): ReactNode;
   /** The rules with this campaign's numbers, which the shell puts in a dialog. */
-  Reference(): ReactNode;
+  Reference(props: object): ReactNode;
   /** A sheet as plain labelled lines, for a forum and for telling a player what changed since their last visit. */
   sheetLines(character: CharacterOf<Types>, known: Known<Types>): readonly (readonly [label: string, text: string])[];
   /** The game's own tags, for a post by `speaker` or, without one, for narration and handouts. */
