@@ -1,16 +1,31 @@
 import { type Command, Option } from 'commander';
 import { listed } from '../common/words.ts';
 import type { Hosting } from '../server/hosting.ts';
+import type { Store } from '../store/index.ts';
 import { type DataOptions, databaseUrlOption, dataOption, origin } from './options.ts';
 import { jsonOption, type OutputOptions, print } from './output.ts';
 import { DEFAULTS } from './serve.ts';
 
 type Options = DataOptions & OutputOptions;
 
-async function hosting<Outcome>(options: DataOptions, work: (hosted: Hosting) => Promise<Outcome>): Promise<Outcome> {
+/** A command that works on the data itself, whether or not a server is running on it. */
+export function hostCommand(program: Command, usage: string, description: string): Command {
+  const command = program.command(usage).description(description);
+  return command.addOption(dataOption()).addOption(databaseUrlOption()).addOption(jsonOption());
+}
+
+export const publicUrlOption = () =>
+  new Option('--public-url <url>', 'the address of the table, for links')
+    .argParser(origin)
+    .default(`http://${DEFAULTS.host}:${DEFAULTS.port}`);
+
+export async function hosting<Outcome>(
+  options: DataOptions,
+  work: (hosted: Hosting, store: Store) => Promise<Outcome>,
+): Promise<Outcome> {
   const [{ openStore }, { Hosting }] = await Promise.all([import('../store/index.ts'), import('../server/hosting.ts')]);
   const store = await openStore(options);
-  return work(new Hosting(store)).finally(store.close);
+  return work(new Hosting(store), store).finally(store.close);
 }
 
 async function list(options: Options): Promise<void> {
@@ -39,25 +54,13 @@ async function recover(campaign: string, options: Options & { publicUrl: string;
 }
 
 export function addHostCommands(program: Command): void {
-  const command = (usage: string, description: string) =>
-    program
-      .command(usage)
-      .description(description)
-      .addOption(dataOption())
-      .addOption(databaseUrlOption())
-      .addOption(jsonOption());
-
-  command('campaigns', 'list the campaigns that are kept here').action(list);
-  command('remove <campaign>', 'delete a campaign for good, by its name or id')
+  hostCommand(program, 'campaigns', 'list the campaigns that are kept here').action(list);
+  hostCommand(program, 'remove <campaign>', 'delete a campaign for good, by its name or id')
     .option('--yes', 'really delete it')
     .action(remove);
-  command('recover <campaign>', 'make a new link to a lost GM seat')
+  hostCommand(program, 'recover <campaign>', 'make a new link to a lost GM seat')
     .option('--seat <name>', 'which seat, if not the first GM’s')
     .option('--revoke', 'end the seat’s earlier links, tokens and connections')
-    .addOption(
-      new Option('--public-url <url>', 'the address of the table')
-        .argParser(origin)
-        .default(`http://${DEFAULTS.host}:${DEFAULTS.port}`),
-    )
+    .addOption(publicUrlOption())
     .action(recover);
 }

@@ -6,6 +6,7 @@ import { validate } from '../table/actions/validate.ts';
 import { authorise, identify } from './access/guard.ts';
 import { bodyLimiter } from './http/body-limits.ts';
 import { secureHeaders } from './http/headers.ts';
+import { readJsonBodies } from './http/json.ts';
 import { loggerFor, logRequests } from './http/log.ts';
 import { checkOrigins } from './http/origins.ts';
 import { BUILT_PAGE, servePage } from './http/page.ts';
@@ -37,7 +38,7 @@ export function newApp(settings: Settings): FastifyInstance {
   app.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => ({ value: validate(schema, input) }));
   // Answers' schemas describe and type them. Views are built field by field, so there is nothing to strip.
   app.setSerializerCompiler(() => JSON.stringify);
-  app.removeContentTypeParser('text/plain');
+  readJsonBodies(app);
   return app;
 }
 

@@ -10,6 +10,8 @@ export const LIMITS = {
   strangerBytes: 16 * 1024,
   /** The body of an action or a preview, which may hold a whole pack. */
   actionBytes: 4 * MB,
+  jsonValues: 50_000,
+  jsonDepth: 32,
   pictureBytes: 5 * MB,
   picturesInCampaign: 5_000,
   pictureBytesInCampaign: 1024 * MB,

@@ -7,7 +7,7 @@ export interface Settings extends StoreOptions, LogSettings {
   readonly port: number;
   /** The origin that players use, when a proxy or a tunnel stands in front. */
   readonly publicUrl?: string;
-  /** The addresses of the proxies whose `X-Forwarded-…` headers are believed. */
+  /** The addresses of the proxies whose `X-Forwarded-For` is believed. */
   readonly trustProxy: string;
   /** Left out, one is made once and kept with the data. */
   readonly hostKey?: string;

@@ -8,6 +8,8 @@ import { clientOf, HOST_KEY } from './client.js';
 import { freePort, removeFolder, scratchFolder } from './scratch.js';
 
 export const COMMAND = fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url));
+/** A folder with an `index.html`, for tests that should not wait for a build. */
+export const SOURCE_PAGE = fileURLToPath(new URL('../../src/web', import.meta.url));
 
 /**
  * A real server in this process, on loopback. `settings` are those of `src/server/settings.ts`. Without `data` it has

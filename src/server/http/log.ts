@@ -11,6 +11,8 @@ export function loggerFor({ logLevel, logTo }: LogSettings): FastifyServerOption
   return {
     level: logLevel,
     stream: logTo,
+    // The WebSocket plugin logs the address of a connection that it turns away.
+    redact: { paths: ['path'], remove: true },
     formatters: { level: (level) => ({ level }) },
     timestamp: () => `,"time":"${new Date().toISOString()}"`,
     serializers: {

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { refuse } from '../../common/refusal.ts';
 
-/** The origin under which this request reached us, through any trusted proxy. */
+/** The origin under which this request reached us, through any proxy. Another site's page cannot forge it. */
 export function originOf(request: FastifyRequest): string | undefined {
   const url = URL.parse(`${request.protocol}://${request.host}`);
   return url?.protocol.startsWith('http') ? url.origin : undefined;

@@ -14,6 +14,7 @@ const STATUS_BY_CODE = new Map([
   ['no-seat', 404],
   ['not-found', 404],
   ['dead-link', 404],
+  ['too-large', 413],
   ['websocket-only', 426],
   ['too-fast', 429],
   ['too-many-connections', 429],
@@ -58,5 +59,7 @@ export function sendProblem(error: FastifyError | Error, request: FastifyRequest
     .code(problem.status)
     .type('application/problem+json; charset=utf-8')
     .removeHeader('content-disposition')
+    // Hanging up on a client that is still sending would show it a network error instead of this answer.
+    .removeHeader('connection')
     .send(JSON.stringify({ title: STATUS_CODES[problem.status], ...problem }));
 }
