@@ -9,7 +9,12 @@ interface ListedGame {
 }
 
 export const GAMES: readonly ListedGame[] = [
-  // Here Be Dragons
+  {
+    id: 'here-be-dragons',
+    name: 'Here Be Dragons',
+    pitch: 'Action and mystery with two exploding ten-sided dice, and Abilities that grow by being used.',
+    load: () => import('./here-be-dragons/index.ts'),
+  },
   {
     id: 'story-d20',
     name: 'Story d20',

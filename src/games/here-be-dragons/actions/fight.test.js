@@ -69,8 +69,8 @@ test('by post, neighbours act in any order, and a missed deadline passes the tur
   expect(state().up).toEqual([slug, vera]);
   await two.act('attack', { character: vera, ability: 'Sorcery', targets: [krane], endTurn: true });
   expect(one.view().waitingOn).toEqual([one.id]);
-  await wait(20);
-  await wait(5);
+  await wait(18);
+  await wait(6);
   expect(state().acted).toEqual([vera]);
   expect(state().up).not.toContain(slug);
 });

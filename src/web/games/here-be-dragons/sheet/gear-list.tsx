@@ -1,0 +1,58 @@
+import { lazy, Suspense, useState } from 'react';
+import { describeGear, type Gear } from '../../../../rules/here-be-dragons/index.ts';
+import { useActions } from '../../../actions/index.ts';
+import { plays } from '../../../campaign/context.ts';
+import { Button, Empty, Menu, Section } from '../../../ui/index.ts';
+import { type SheetProps, useGame } from '../campaign.ts';
+
+const AddGear = lazy(() => import('./add-gear.tsx'));
+const GiveGear = lazy(() => import('./give-gear.tsx'));
+const EditGear = lazy(() => import('../gm/edit-gear.tsx'));
+
+type Task = { readonly to: 'add' | 'invent' } | { readonly to: 'give' | 'edit'; readonly item: Gear };
+
+export function GearList({ character }: SheetProps) {
+  const { view, gm } = useGame();
+  const { act } = useActions();
+  const [task, setTask] = useState<Task>();
+  const mine = plays(view, character);
+  const dialog = { character, onClose: () => setTask(undefined) };
+  const add = (
+    <Button small kind="quiet" icon="plus" aria-label="Add gear" onClick={() => setTask({ to: 'add' })}>
+      Add
+    </Button>
+  );
+  return (
+    <Section title="Gear" actions={mine && add}>
+      {character.gear.length === 0 && <Empty>Empty pockets.{mine && ' Add a weapon, armour or anything else.'}</Empty>}
+      <ul className="ledger">
+        {character.gear.map((item) => (
+          <li key={item.name} className="spread">
+            <p>
+              {item.name}{' '}
+              {describeGear(item) !== item.name && <span className="muted small">{describeGear(item)}</span>}
+              {item.text && <i className="muted small"> {item.text}</i>}
+            </p>
+            <Menu
+              label={`Options for ${item.name}`}
+              items={[
+                gm && { label: 'Change its numbers', onSelect: () => setTask({ to: 'edit', item }) },
+                mine && { label: 'Give it to…', onSelect: () => setTask({ to: 'give', item }) },
+                mine && {
+                  label: 'Drop it',
+                  onSelect: () => act('gear.remove', { character: character.id, item: item.name }),
+                },
+              ]}
+            />
+          </li>
+        ))}
+      </ul>
+      <Suspense>
+        {task?.to === 'add' && <AddGear {...dialog} onInvent={() => setTask({ to: 'invent' })} />}
+        {task?.to === 'invent' && <EditGear {...dialog} />}
+        {task?.to === 'edit' && <EditGear {...dialog} item={task.item} />}
+        {task?.to === 'give' && <GiveGear {...dialog} item={task.item} />}
+      </Suspense>
+    </Section>
+  );
+}

@@ -1,0 +1,112 @@
+import { lazy } from 'react';
+import { signed } from '../../../../common/words.ts';
+import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '../../../../rules/here-be-dragons/index.ts';
+import { ActionButton } from '../../../actions/index.ts';
+import { plays } from '../../../campaign/context.ts';
+import { DialogButton, Meter, Section, Stat, Tag } from '../../../ui/index.ts';
+import { type Anyone, isKnown, type SheetProps, useGame } from '../campaign.ts';
+import { Moves, TurnNotice } from '../fight/moves.tsx';
+import { Abilities } from './abilities.tsx';
+import { GearList } from './gear-list.tsx';
+import { BandTag } from './summary.tsx';
+
+const EditDialog = lazy(() => import('../gm/edit-dialog.tsx'));
+const Shop = lazy(() => import('./shop.tsx'));
+
+export function Sheet({ character }: { character: Anyone }) {
+  const { view } = useGame();
+  if (!isKnown(character)) {
+    return (
+      <p>
+        <BandTag character={character} /> <span className="muted">The rest is for the GM to know.</span>
+      </p>
+    );
+  }
+  return (
+    <>
+      <div className="stack">
+        <Vitals character={character} />
+        <TurnNotice character={character} />
+        {plays(view, character) && !character.retired && <Moves character={character} />}
+      </div>
+      <Abilities character={character} />
+      <Perks character={character} />
+      <GearList character={character} />
+    </>
+  );
+}
+
+function Vitals({ character }: SheetProps) {
+  const { view, gm } = useGame();
+  const { id, health, maxHealth, characteristics, dp, npc, named, down } = character;
+  const nudge = (healthChange: number) => ({ action: 'character.adjust', input: { character: id, healthChange } });
+  return (
+    <>
+      <div className="stats">
+        {CHARACTERISTICS.map((key) => (
+          <Stat key={key} label={CHARACTERISTIC_NAMES[key]}>
+            {characteristics[key]}
+          </Stat>
+        ))}
+        {!npc && <Stat label="DP">{dp}</Stat>}
+      </div>
+      <div className="spread">
+        <Meter label={down ? 'Health: out' : 'Health'} value={health} max={maxHealth} />
+        {gm && (
+          <>
+            <ActionButton
+              small
+              icon="minus"
+              aria-label="Lose 1 Health"
+              whyNot={down && 'Health stops at 0.'}
+              {...nudge(-1)}
+            />
+            <ActionButton
+              small
+              icon="plus"
+              aria-label="Regain 1 Health"
+              whyNot={health >= maxHealth && 'Health is full.'}
+              {...nudge(1)}
+            />
+          </>
+        )}
+      </div>
+      {(gm || (!npc && plays(view, character))) && (
+        <div className="row tight screen-only">
+          {!npc && (
+            <DialogButton small kind={dp > 0 ? undefined : 'quiet'} label={dp > 0 ? `Spend ${dp} DP` : 'What DP buy'}>
+              {(close) => <Shop character={character} onClose={close} />}
+            </DialogButton>
+          )}
+          {gm && (
+            <DialogButton small kind="quiet" icon="pen" label="Edit numbers">
+              {(close) => <EditDialog character={character} onClose={close} />}
+            </DialogButton>
+          )}
+          {!named && <Tag>Unnamed: one hit</Tag>}
+        </div>
+      )}
+    </>
+  );
+}
+
+function Perks({ character: { perks } }: SheetProps) {
+  if (perks.length === 0) return null;
+  return (
+    <Section title="Perks">
+      <ul className="ledger">
+        {perks.map(({ name, modifier, ability, text }) => (
+          <li key={name}>
+            <b>{name}</b>{' '}
+            {!!modifier && (
+              <Tag>
+                {signed(modifier)} {ability}
+              </Tag>
+            )}
+            {text && <p className="muted small">{text}</p>}
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

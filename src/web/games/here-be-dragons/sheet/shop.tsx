@@ -1,0 +1,90 @@
+import { type ReactNode, useState } from 'react';
+import { findNamed } from '../../../../common/names.ts';
+import {
+  CHARACTERISTIC_NAMES,
+  CHARACTERISTICS,
+  describePurchase,
+  levelOf,
+  type Purchase,
+  priceOf,
+  whyNotBuy,
+} from '../../../../rules/here-be-dragons/index.ts';
+import { ActionButton } from '../../../actions/index.ts';
+import { Dialog, Disclosure, Section } from '../../../ui/index.ts';
+import { type SheetDialogProps, type SheetProps, useGame } from '../campaign.ts';
+import { PerkPicker } from './perk-picker.tsx';
+
+export default function Shop({ character, onClose }: SheetDialogProps) {
+  const { entries } = useGame();
+  const [perk, setPerk] = useState('');
+  const advanced = entries.abilities.filter((one) => one.advanced && levelOf(character, one.name) === 0);
+  const perkPrice = priceOf(character, { perk: { name: '' } });
+  return (
+    <Dialog title="Development Points" onClose={onClose}>
+      <output className="notice">
+        {character.name} has <b>{character.dp} DP</b>. They come at the end of a game session, and can be saved up.
+      </output>
+      <Section title="Raise a Characteristic">
+        <ul className="ledger">
+          {CHARACTERISTICS.map((characteristic) => (
+            <Offer key={characteristic} character={character} purchase={{ characteristic }} input={{ characteristic }}>
+              +1 Health, and +1 to the damage, healing and improvement rolls of {CHARACTERISTIC_NAMES[characteristic]}{' '}
+              Abilities.
+            </Offer>
+          ))}
+        </ul>
+      </Section>
+      {advanced.length > 0 && (
+        <Disclosure summary="Learn an Advanced Ability: 1 DP">
+          <ul className="ledger">
+            {advanced.map((ability) => (
+              <Offer key={ability.name} character={character} purchase={{ ability }} input={{ ability: ability.name }}>
+                {ability.text}
+              </Offer>
+            ))}
+          </ul>
+        </Disclosure>
+      )}
+      <Disclosure summary={`Gain a Perk: ${perkPrice} DP`}>
+        <PerkPicker
+          abilities={Object.keys(character.abilities)}
+          held={character.perks}
+          value={perk}
+          onChange={setPerk}
+        />
+        {perk.trim() && !findNamed(character.perks, perk) && (
+          <ul className="ledger">
+            <Offer character={character} purchase={{ perk: { name: perk } }} input={{ perk }} />
+          </ul>
+        )}
+      </Disclosure>
+    </Dialog>
+  );
+}
+
+function Offer({
+  character,
+  purchase,
+  input,
+  children,
+}: SheetProps & { purchase: Purchase; input: object; children?: ReactNode }) {
+  const { fightOf } = useGame();
+  const what = 'perk' in purchase ? purchase.perk.name : describePurchase(character, purchase);
+  const price = `${priceOf(character, purchase)} DP`;
+  return (
+    <li className="spread">
+      <div>
+        <b>{what}</b>
+        <p className="muted small">{children}</p>
+      </div>
+      <ActionButton
+        aria-label={`Buy ${what} for ${price}`}
+        action="spend"
+        input={{ character: character.id, ...input }}
+        whyNot={whyNotBuy(character, purchase, !!fightOf(character))}
+      >
+        {price}
+      </ActionButton>
+    </li>
+  );
+}
