@@ -21,7 +21,7 @@ test('a handout stays hidden until the GM shows it, and then to whom they like',
   await upload(chair, 'Add a picture', 'letter.txt', 'No picture');
   await expect(dialog(chair).getByRole('alert')).toContainText('PNG');
   await upload(chair, 'Add a picture', 'letter.png', PICTURE);
-  await expect(dialog(chair).getByRole('img', { name: 'As attached' })).toHaveJSProperty('naturalWidth', 1);
+  await expect(dialog(chair)).toContainText('A picture is attached');
   await choose(dialog(chair), 'Nobody yet');
   await inspect(chair, 'handout-editor');
   await button(dialog(chair), 'Keep hidden').click();

@@ -23,7 +23,7 @@ export function AtHand() {
         <Tool name="Transcript" about="The story so far" opens={TranscriptDialog} />
         <Tool
           name="My seat"
-          about={me.away ? 'You are marked away' : 'Name, away, other devices'}
+          about={me.away ? 'You are marked away' : 'Name, away, devices'}
           opens={MySeatDialog}
         />
       </div>

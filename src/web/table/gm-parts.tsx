@@ -1,7 +1,8 @@
+import { useState } from 'react';
 import { useActions } from '../actions/index.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { PromptAnswers } from '../story/prompt.tsx';
-import { Button, Dialog, DialogButton, SavedText, Section } from '../ui/index.ts';
+import { Button, Dialog, SavedText, Section } from '../ui/index.ts';
 import { CastDialog } from './cast/cast-dialog.tsx';
 import { ScenesDialog } from './scenes/scenes-dialog.tsx';
 import { InviteDialog } from './seats/invite-dialog.tsx';
@@ -12,18 +13,17 @@ import { type Closable, Tool } from './tool.tsx';
 /** What needs the GM now: players for an empty table, and the to-dos. */
 export function GmTop() {
   const { view, go } = useCampaign();
+  const [inviting, setInviting] = useState(false);
   const todos = view.prompts.filter(({ kind }) => kind === 'todo');
   return (
     <>
-      <DialogButton
-        kind="primary"
-        icon="person"
-        label="Invite your players"
-        // Hidden rather than gone, so that the invite stays open while the first player sits down.
-        hidden={view.seats.length > 1}
-      >
-        {(close) => <InviteDialog onClose={close} />}
-      </DialogButton>
+      {view.seats.length === 1 && (
+        <Button kind="primary" icon="person" aria-haspopup="dialog" onClick={() => setInviting(true)}>
+          Invite your players
+        </Button>
+      )}
+      {/* It outlasts its button, which goes when the first player sits down. */}
+      {inviting && <InviteDialog onClose={() => setInviting(false)} />}
       {todos.length > 0 && (
         <Section title="To do">
           <ul className="ledger">
@@ -73,8 +73,8 @@ export function GmTools() {
     <Section title="The GM’s chair">
       <div className="tools">
         <Tool name="GM notes" about="For your eyes only" opens={NotesDialog} />
-        <Tool name="Scenes" about="Split the party, prepare" opens={ScenesDialog} />
-        <Tool name="Cast" about="Reveal, hand over, retire" opens={CastDialog} />
+        <Tool name="Scenes" about="Open, private, hidden" opens={ScenesDialog} />
+        <Tool name="Cast" about="Reveal, hand over" opens={CastDialog} />
         <Tool name="Seats" about="View as, new links" opens={SeatsDialog} />
         <Tool name="Invite" about="Link and QR code" opens={InviteDialog} />
         <Tool

@@ -4,6 +4,7 @@ import { button, dialog, openPane } from './moves.js';
 export async function openTool(page, name) {
   const tiles = (await openPane(page, 'Table')).locator('.tools');
   await button(tiles, new RegExp(`^${name} `)).click();
+  await dialog(page).waitFor();
   return dialog(page);
 }
 

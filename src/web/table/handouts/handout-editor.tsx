@@ -60,7 +60,7 @@ function PictureField({ picture, onChange }: { picture: string | null; onChange(
   return (
     <div className="stack tight">
       <div className="row">
-        {picture && <img className="handout-thumbnail" src={api.url(`/pictures/${picture}`)} alt="As attached" />}
+        {picture && <output>A picture is attached.</output>}
         <FileButton accept="image/png,image/jpeg,image/webp,image/gif" busy={busy} onFile={upload}>
           {picture ? 'Change the picture' : 'Add a picture'}
         </FileButton>

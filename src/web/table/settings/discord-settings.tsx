@@ -19,7 +19,7 @@ export function DiscordSettings() {
             type="url"
             label="Webhook"
             name="webhook"
-            hint="Sends public posts and rolls to a channel, and pings whoever is awaited. In Discord, open the channel’s settings, then Integrations, Webhooks, Copy Webhook URL."
+            hint="Sends public posts and rolls to a channel, and pings whoever is awaited. Copy it from the channel’s settings, under Integrations."
             value={webhook}
             onChange={setWebhook}
           />
