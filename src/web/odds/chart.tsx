@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'react';
-import { numeral, rounded } from '../../common/words.ts';
+import { counted, numeral, rounded } from '../../common/words.ts';
 import type { Answer } from './comparison.ts';
 import { MEASURES, type Measure } from './link.ts';
 
@@ -28,15 +28,16 @@ export function Chart({ answer: { bands, series, target }, measure }: { answer: 
   const chanceStep = roundStep(tallest / 5);
   const ceiling = Math.ceil(tallest / chanceStep - 1e-9) * chanceStep;
 
+  const grouped = Math.max(...bands.map(({ least, most }) => most - least + 1));
   const [across, up] = [width - MARGIN.left - MARGIN.right, HEIGHT - MARGIN.top - MARGIN.bottom];
   const x = (total: number) => MARGIN.left + ((total - first) / (last - first)) * across;
   const y = (chance: number) => MARGIN.top + (1 - chance / ceiling) * up;
-  const labelWidth = (`${Math.max(-first, last)}`.length + 1) * DIGIT_WIDTH;
+  const labelWidth = (`${Math.round(Math.max(-first, last))}`.length + 1) * DIGIT_WIDTH;
   const totalStep = Math.max(roundStep(((last - first) * labelWidth) / across), 1);
 
   return (
     <div ref={frame}>
-      <svg className="odds-chart" viewBox={`0 0 ${width} ${HEIGHT}`} role="img">
+      <svg className="odds-chart" height={HEIGHT} role="img">
         <title>{`The chance of rolling ${MEASURES[measure].toLowerCase()} each total. The table below has the figures.`}</title>
         {multiples(chanceStep, 0, ceiling).map((chance) => (
           <g key={chance}>
@@ -58,15 +59,24 @@ export function Chart({ answer: { bands, series, target }, measure }: { answer: 
           <path className="odds-target" d={`M${x(target)} ${MARGIN.top}v${up}`} />
         )}
         {series.map(({ position, chances }) => {
-          const points = totals.map((total, row) => `${x(total)} ${y(chances[row]?.[measure] ?? 0)}`);
+          // A line joins only the totals that its roll can have.
+          const points = totals.flatMap((total, row) => {
+            const band = chances[row];
+            return band?.exactly ? `${x(total)} ${y(band[measure])}` : [];
+          });
           return (
             <g key={position} className={`odds-line-${position}`}>
               <path d={`M${points.join('L')}`} />
-              {across / totals.length > DOT_SPACING && <path className="odds-dots" d={`M${points.join('h0M')}h0`} />}
+              {(across / totals.length > DOT_SPACING || points.length === 1) && (
+                <path className="odds-dots" d={`M${points.join('h0M')}h0`} />
+              )}
             </g>
           );
         })}
       </svg>
+      {measure === 'exactly' && grouped > 1 && (
+        <p className="muted small">Each point stands for {counted(grouped, 'total')}.</p>
+      )}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { Choice, CopyButton, Empty, Loading, NumberField, RefusalText, Section } from '../ui/index.ts';
 import { Chart } from './chart.tsx';
 import type { Answer } from './comparison.ts';
-import { choicesIn, MEASURES, type Measure, searchFor } from './link.ts';
+import { type Choices, choicesIn, MEASURES, searchFor } from './link.ts';
 import { RollFields } from './roll-fields.tsx';
 import { Contests, EveryTotal, Summary } from './tables.tsx';
 import { useWorker } from './use-worker.ts';
@@ -14,7 +14,7 @@ const MEASURE_OPTIONS = (['atLeast', 'exactly', 'atMost'] as const).map((value) 
 
 export default function OddsPage() {
   const [choices, setChoices] = useState(() => choicesIn(location.search));
-  const { rolls, target, measure } = choices;
+  const { rolls, target } = choices;
   const { figures: answer, refused, busy } = useWorker<Answer>(startWorker, { rolls, target });
   const link = location.origin + location.pathname + searchFor(choices);
 
@@ -30,24 +30,23 @@ export default function OddsPage() {
         <p className="muted">Compare rolls before the dice fall. Every figure is computed, not sampled.</p>
       </div>
       <RollFields rolls={rolls} answer={answer} onChange={(rolls) => setChoices({ ...choices, rolls })} />
-      <div className="odds-options row">
-        <NumberField label="Total needed" value={target} onChange={(target) => setChoices({ ...choices, target })} />
-        <Choice
-          label="Chance of rolling"
-          options={MEASURE_OPTIONS}
-          value={measure}
-          onChange={(measure) => setChoices({ ...choices, measure })}
-        />
-      </div>
       <RefusalText>{refused}</RefusalText>
       <div className="odds-figures stack loose" aria-busy={busy}>
-        {answer ? <Results answer={answer} measure={measure} link={link} /> : busy && <Loading />}
+        {answer ? <Results answer={answer} choices={choices} onChange={setChoices} link={link} /> : busy && <Loading />}
       </div>
     </div>
   );
 }
 
-function Results({ answer, measure, link }: { answer: Answer; measure: Measure; link: string }) {
+interface ResultsProps {
+  answer: Answer;
+  choices: Choices;
+  onChange(choices: Choices): void;
+  link: string;
+}
+
+function Results({ answer, choices, onChange, link }: ResultsProps) {
+  const { target, measure } = choices;
   const { series } = answer;
   const [first, second] = series;
   if (!first) return <Empty>Write a roll above, such as 2d6+1, to see its odds.</Empty>;
@@ -62,6 +61,15 @@ function Results({ answer, measure, link }: { answer: Answer; measure: Measure; 
       <Section title="The odds" level={2} actions={share}>
         <Chart answer={answer} measure={measure} />
         <Summary answer={answer} />
+        <div className="odds-options row">
+          <NumberField label="Total needed" value={target} onChange={(target) => onChange({ ...choices, target })} />
+          <Choice
+            label="Chance of rolling"
+            options={MEASURE_OPTIONS}
+            value={measure}
+            onChange={(measure) => onChange({ ...choices, measure })}
+          />
+        </div>
       </Section>
       {second && (
         <Section title="Opposed" level={2}>

@@ -23,33 +23,39 @@ interface RollFieldsProps {
 export function RollFields({ rolls, answer, onChange }: RollFieldsProps) {
   return (
     <div className="stack">
-      {rolls.map((roll, position) => {
-        const refused = answer?.refusals[position];
-        const reading = answer?.series.find((series) => series.position === position)?.reading;
-        return (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a roll is known only by its position.
-          <div key={position} className="odds-field">
-            <TextField
-              label={`Roll ${position + 1}`}
-              value={roll}
-              onChange={(typed) => onChange(rolls.with(position, typed))}
-              hint={<output className={refused && 'refusal'}>{refused ?? reading}</output>}
-              placeholder="2d6+1"
-              maxLength={LIMITS.characters}
-              autoCapitalize="off"
-              spellCheck={false}
-            />
-            {rolls.length > 1 && (
-              <Button
-                kind="quiet"
-                icon="close"
-                aria-label={`Remove roll ${position + 1}`}
-                onClick={() => onChange(rolls.toSpliced(position, 1))}
+      <div className="odds-fields">
+        {rolls.map((roll, position) => {
+          const refused = answer?.refusals[position];
+          const reading = answer?.series.find((series) => series.position === position)?.reading;
+          return (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a roll is known only by its position.
+            <div key={position} className="odds-field">
+              <TextField
+                label={`Roll ${position + 1}`}
+                value={roll}
+                onChange={(typed) => onChange(rolls.with(position, typed))}
+                hint={
+                  <p aria-live="polite" className={refused && 'refusal'}>
+                    {refused ?? reading}
+                  </p>
+                }
+                placeholder="2d6+1"
+                maxLength={LIMITS.characters}
+                autoCapitalize="off"
+                spellCheck={false}
               />
-            )}
-          </div>
-        );
-      })}
+              {rolls.length > 1 && (
+                <Button
+                  kind="quiet"
+                  icon="close"
+                  aria-label={`Remove roll ${position + 1}`}
+                  onClick={() => onChange(rolls.toSpliced(position, 1))}
+                />
+              )}
+            </div>
+          );
+        })}
+      </div>
       <div className="row">
         <Button
           icon="plus"
