@@ -1,31 +1,31 @@
-import { use, useEffect, useMemo, useSyncExternalStore } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import { MAIN_SCENE } from '../../table/scenes/scene.ts';
-import type { View } from '../../table/view/view.ts';
+
 import { ActionSender } from '../actions/sender.tsx';
-import type { GamePage } from '../games/game-page.ts';
+
 import { gameNamed } from '../games/index.ts';
 import { DeadEnd } from '../home/page.tsx';
 import { isShutOut, LiveCampaign, LiveContext, useLive } from '../live/live-campaign.ts';
 import { Loading, useDraft } from '../ui/index.ts';
-import { CampaignContext } from './context.ts';
+import { type Campaign, CampaignContext } from './context.ts';
 import { seatKey } from './drafts.ts';
 import { Frame } from './frame.tsx';
 import { go, usePlace } from './place.ts';
-
-const loadedGames = new Map<string, Promise<{ page: GamePage }>>();
-
-/** `use` needs the same promise at every render. */
-function loadGame(id: string) {
-  const loading = loadedGames.get(id) ?? gameNamed(id)?.load() ?? Promise.reject(new Error(`No game ${id}`));
-  loadedGames.set(id, loading);
-  return loading;
-}
 
 export function CampaignPage({ id }: { id: string }) {
   const { seat, as } = usePlace();
   const live = useMemo(() => new LiveCampaign(id, seat, as), [id, seat, as]);
   const { view, content, problem } = useSyncExternalStore(live.subscribe, live.read);
   useEffect(() => live.connect(), [live]);
+  const listed = gameNamed(view?.game);
+  const { data: game } = useQuery({
+    queryKey: ['game', listed?.id],
+    queryFn: async () => (await listed?.load())?.page,
+    enabled: !!listed,
+    staleTime: Number.POSITIVE_INFINITY,
+    throwOnError: true,
+  });
 
   if (isShutOut(problem)) {
     return (
@@ -35,20 +35,21 @@ export function CampaignPage({ id }: { id: string }) {
       </DeadEnd>
     );
   }
-  if (!view || !content) return problem ? <DeadEnd title="Still trying…">{problem.detail}</DeadEnd> : <Loading />;
+  if (!view || !content || !game)
+    return problem ? <DeadEnd title="Still trying…">{problem.detail}</DeadEnd> : <Loading />;
   return (
-    <LiveContext value={live}>
-      <OpenCampaign id={id} view={view} content={content} />
+    <LiveContext key={view.me.id} value={live}>
+      <OpenCampaign id={id} view={view} content={content} game={game} />
     </LiveContext>
   );
 }
 
-function OpenCampaign({ id, view, content }: { id: string; view: View; content: object }) {
-  const { page: game } = use(loadGame(view.game));
+function OpenCampaign({ id, view, content, game }: Pick<Campaign, 'id' | 'view' | 'content' | 'game'>) {
   const { api } = useLive();
   const place = usePlace();
   const readOnly = place.as !== undefined;
-  const [lastScene, rememberScene] = useDraft(seatKey({ id, view }, 'scene'), MAIN_SCENE);
+  const [remembered, rememberScene] = useDraft(seatKey({ id, view }, 'scene'), MAIN_SCENE);
+  const [lastScene] = useState(remembered);
   const scene = view.scenes.find((one) => one.id === (place.scene ?? lastScene))?.id ?? MAIN_SCENE;
   useEffect(() => rememberScene(scene), [rememberScene, scene]);
 

@@ -2,11 +2,11 @@ import { lazy, type ReactNode, Suspense, useState, useSyncExternalStore } from '
 import { useLive } from '../live/live-campaign.ts';
 import { SheetPane } from '../sheet/sheet-pane.tsx';
 import { Awaited } from '../story/awaited.tsx';
-import { Announcer, LatestRoll } from '../story/news.tsx';
+import { Announcer, LatestRoll, useFollowOwnRolls } from '../story/news.tsx';
 import { Badge } from '../story/scene-bar.tsx';
 import { StoryPane } from '../story/story-pane.tsx';
 import { Fallible } from '../ui/fallible.tsx';
-import { classes, Icon, Loading } from '../ui/index.ts';
+import { Button, classes, Icon, Loading } from '../ui/index.ts';
 import { Toaster } from '../ui/toast.tsx';
 import { useMedia } from '../ui/use-media.ts';
 import { useTitle, withNews } from '../ui/use-title.ts';
@@ -43,10 +43,23 @@ export function Frame() {
   const awaited = view.waitingOn.includes(view.me.id);
   const storyShown = shown.includes('story');
   const tabs: readonly Pane[] = shown.length === 1 ? ['story', 'sheet', 'table'] : ['sheet', 'table'];
+  useFollowOwnRolls();
   useTitle(withNews(view.name, { awaited, unread }));
 
   return (
     <div className={classes('frame', `panes-${shown.length}`)}>
+      <nav className="skips" aria-label="Skip to">
+        {storyShown && <Skip to=".composer textarea">writing</Skip>}
+        {shown.map(
+          (pane) =>
+            pane !== 'story' && (
+              <Skip key={pane} to={`#pane-${pane}`}>
+                the {PANES[pane].label}
+              </Skip>
+            ),
+        )}
+        {shown.length < 3 && <Skip to=".pane-bar button">the panes</Skip>}
+      </nav>
       <TopBar />
       <main className="panes">
         <PaneBox pane="story" shown={storyShown}>
@@ -90,13 +103,18 @@ export function Frame() {
   );
 }
 
+/** Takes a keyboard past the Story, whose every entry is a stop on the way. */
+function Skip({ to, children }: { to: string; children: ReactNode }) {
+  return <Button onClick={() => document.querySelector<HTMLElement>(to)?.focus()}>Skip to {children}</Button>;
+}
+
 /** A pane stays mounted once it has been shown, so that it keeps its place. The Table is not fetched until then. */
 function PaneBox({ pane, shown, children }: { pane: Pane; shown: boolean; children: ReactNode }) {
   const [wanted, setWanted] = useState(pane !== 'table');
   if (shown && !wanted) setWanted(true);
   return (
     <section className={classes('pane', `pane-${pane}`, !shown && 'covered')} aria-labelledby={`pane-${pane}`}>
-      <h2 id={`pane-${pane}`} className="visually-hidden">
+      <h2 id={`pane-${pane}`} className="visually-hidden" tabIndex={-1}>
         {PANES[pane].label}
       </h2>
       <Fallible>

@@ -1,9 +1,9 @@
-import { type KeyboardEvent, lazy, Suspense, useEffect, useRef, useState } from 'react';
+import { createElement, type KeyboardEvent, lazy, useEffect, useRef, useState } from 'react';
 import { useActions } from '../actions/index.ts';
 import { useTask } from '../api/use-task.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { usePostDraft } from '../campaign/post-draft.ts';
-import { Button, RefusalText } from '../ui/index.ts';
+import { Button, RefusalText, useDialog } from '../ui/index.ts';
 import { useMedia } from '../ui/use-media.ts';
 import { Editor } from './editor.tsx';
 import { QuoteNote, VoicePicker } from './voice.tsx';
@@ -22,11 +22,12 @@ export function Composer() {
   const { busy, refusal, run } = useTask();
   const draft = usePostDraft();
   const form = useRef<HTMLFormElement>(null);
-  const [open, setOpen] = useState<keyof typeof DIALOGS>();
+  const [dialog, open] = useDialog((which: keyof typeof DIALOGS, onClose) =>
+    createElement(DIALOGS[which], { onClose }),
+  );
   const [refusedText, setRefusedText] = useState<string>();
   // By post people write paragraphs, and a phone's keyboard has no Shift+Enter.
   const enterPosts = useMedia('(pointer: fine)') && view.settings.pace === 'live';
-  const OpenDialog = open && DIALOGS[open];
 
   const quoted = draft.quote?.entry;
   useEffect(() => {
@@ -74,19 +75,19 @@ export function Composer() {
         before={<VoicePicker />}
         after={
           <>
-            <Button kind="quiet" small icon="die" aria-label="Roll any dice" onClick={() => setOpen('roll')} />
+            <Button kind="quiet" small icon="die" aria-label="Roll any dice" onClick={() => open('roll')} />
             {view.me.gm && (
-              <Button kind="quiet" small icon="bell" aria-label="Call a check" onClick={() => setOpen('call')} />
+              <Button kind="quiet" small icon="bell" aria-label="Call a check" onClick={() => open('call')} />
             )}
           </>
         }
         items={[
-          { label: 'Long post, with preview', onSelect: () => setOpen('long') },
-          view.me.gm && { label: 'Ask for a post', onSelect: () => setOpen('request') },
-          { label: 'What can I type?', onSelect: () => setOpen('help') },
+          { label: 'Long post, with preview', onSelect: () => open('long') },
+          view.me.gm && { label: 'Ask for a post', onSelect: () => open('request') },
+          { label: 'What can I type?', onSelect: () => open('help') },
         ]}
       />
-      <Suspense>{OpenDialog && <OpenDialog onClose={() => setOpen(undefined)} />}</Suspense>
+      {dialog}
     </form>
   );
 }

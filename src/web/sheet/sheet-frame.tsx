@@ -1,23 +1,25 @@
-import { lazy, Suspense, useState } from 'react';
+import { lazy, type ReactNode } from 'react';
 import type { CharacterView } from '../../table/view/view.ts';
 import { ActionButton, useActions } from '../actions/index.ts';
 import { plays, useCampaign } from '../campaign/context.ts';
 import { seatKey } from '../campaign/drafts.ts';
 import { Portrait } from '../campaign/portrait.tsx';
-import { Menu, SavedText, Section, Tag } from '../ui/index.ts';
+import { Menu, SavedText, Section, Tag, useDialog } from '../ui/index.ts';
 import type { SheetTask } from './sheet-dialogs.tsx';
 
 const SheetDialog = lazy(() => import('./sheet-dialogs.tsx'));
 
 /** What the table knows of a character, around the game's own sheet. */
-export function SheetFrame({ character }: { character: CharacterView }) {
+export function SheetFrame({ character, picker }: { character: CharacterView; picker: ReactNode }) {
   const campaign = useCampaign();
   const { view, game, api, readOnly } = campaign;
   const { send } = useActions();
-  const [task, setTask] = useState<SheetTask>();
+  const [dialog, open] = useDialog((task: SheetTask, close) => (
+    <SheetDialog task={task} character={character} onClose={close} />
+  ));
   const { id, name, npc, seat, retired, conditions, notes } = character;
   const mine = plays(view, character) && !readOnly;
-  const open = view.me.gm || !npc;
+  const known = view.me.gm || !npc;
   const player = view.seats.find((one) => one.id === seat);
   const role = npc ? 'NPC' : player ? `Played by ${player.id === view.me.id ? 'you' : player.name}` : 'Free to claim';
 
@@ -30,13 +32,14 @@ export function SheetFrame({ character }: { character: CharacterView }) {
             <h3 className="sheet-name">{name}</h3>
             <p className="muted small">{retired ? 'Retired' : role}</p>
           </div>
+          {picker}
           <Menu
             label={`More for ${name}`}
             items={[
-              mine && { label: 'Conditions', onSelect: () => setTask('conditions') },
-              mine && { label: 'Name and portrait', onSelect: () => setTask('identity') },
-              open && { label: 'Print', onSelect: () => print() },
-              open && { label: 'Copy for a forum', onSelect: () => setTask('forum') },
+              mine && { label: 'Conditions', onSelect: () => open('conditions') },
+              mine && { label: 'Name and portrait', onSelect: () => open('identity') },
+              known && { label: 'Print', onSelect: () => print() },
+              known && { label: 'Copy for a forum', onSelect: () => open('forum') },
               mine && { label: 'Save as a file', onSelect: () => location.assign(api.url(`/characters/${id}/export`)) },
             ]}
           />
@@ -74,9 +77,7 @@ export function SheetFrame({ character }: { character: CharacterView }) {
           <p className="print-only typed">{notes}</p>
         </Section>
       )}
-      <Suspense>
-        {task && <SheetDialog task={task} character={character} onClose={() => setTask(undefined)} />}
-      </Suspense>
+      {dialog}
     </article>
   );
 }

@@ -5,6 +5,8 @@ import { Button, classes } from '../ui/index.ts';
 import { PromptAnswers } from './prompt.tsx';
 import { When } from './when.tsx';
 
+const MOST_NAMED = 4;
+
 /** What this seat is asked, and then whom else the scene waits for. With `promptsOnly`, just the former. */
 export function Awaited({ promptsOnly }: { promptsOnly?: boolean }) {
   const { view, scene, go } = useCampaign();
@@ -60,7 +62,7 @@ export function Awaited({ promptsOnly }: { promptsOnly?: boolean }) {
 }
 
 function Waits({ waits }: { waits: readonly WaitView[] }) {
-  return waits.map((wait, index) => (
+  const named = waits.slice(0, MOST_NAMED).map((wait, index) => (
     // biome-ignore lint/suspicious/noArrayIndexKey: two waits can read alike.
     <Fragment key={index}>
       {index > 0 && '; '}
@@ -68,6 +70,12 @@ function Waits({ waits }: { waits: readonly WaitView[] }) {
       <Due wait={wait} />
     </Fragment>
   ));
+  return (
+    <>
+      {named}
+      {waits.length > MOST_NAMED && ` and ${waits.length - MOST_NAMED} more`}
+    </>
+  );
 }
 
 function Due({ wait }: { wait: WaitView | undefined }) {

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react';
-import type { EntryView } from '../../table/feed/entry-view.ts';
+import type { CardView, EntryView } from '../../table/feed/entry-view.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { useLive } from '../live/live-campaign.ts';
 import { Button } from '../ui/index.ts';
@@ -8,6 +8,8 @@ import { gistOf } from './gist.ts';
 
 /** How long one's own roll is safe from being replaced by someone else's. */
 const OWN_ROLL_MS = 6000;
+
+const isRoll = ({ facts }: CardView) => facts.some(({ total }) => total !== undefined);
 
 /** Reads each new entry out to a screen reader, in one sentence. */
 export function Announcer() {
@@ -20,6 +22,21 @@ export function Announcer() {
         <p key={entry.id}>{gistOf(entry)}</p>
       ))}
     </div>
+  );
+}
+
+/** An attack lands in its fight's scene, whichever was open. This takes whoever made it there, to see it. */
+export function useFollowOwnRolls() {
+  const { view, scene, go } = useCampaign();
+  const live = useLive();
+  const me = view.me.id;
+  useEffect(
+    () =>
+      live.follow(({ entries }) => {
+        const own = entries?.findLast(({ author, card }) => author?.seat === me && card && isRoll(card));
+        if (own && own.scene !== scene && document.hasFocus()) go({ scene: own.scene });
+      }),
+    [live, me, scene, go],
   );
 }
 
@@ -37,9 +54,9 @@ export function LatestRoll() {
         setEntry((shown) => revised.find(({ id }) => id === shown?.id) ?? shown);
         for (const fresh of entries.filter(({ card }) => card && !isAside(card))) {
           const isOwn = fresh.author?.seat === me;
-          const isRoll = fresh.card?.facts.some(({ total }) => total !== undefined);
+
           if (isOwn) safeUntil.current = Date.now() + OWN_ROLL_MS;
-          if (isOwn || (isRoll && Date.now() > safeUntil.current)) setEntry(fresh);
+          if (isOwn || (fresh.card && isRoll(fresh.card) && Date.now() > safeUntil.current)) setEntry(fresh);
         }
       }),
     [live, me],

@@ -1,10 +1,10 @@
-import { type ReactNode, Suspense, useId, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactNode, Suspense, useId, useLayoutEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
-import { Button, type ButtonProps } from './button.tsx';
+import { Button } from './button.tsx';
 import { classes } from './classes.ts';
 import { Loading } from './section.tsx';
 
-export interface DialogProps {
+interface DialogProps {
   title: string;
   onClose(): void;
   wide?: boolean;
@@ -15,6 +15,7 @@ export interface DialogProps {
 export function Dialog({ title, onClose, wide, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const touched = useRef(false);
 
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -32,6 +33,14 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
       aria-labelledby={titleId}
       onClose={(event) => event.target === ref.current && !ref.current.open && onClose()}
       onSubmit={(event) => event.stopPropagation()}
+      onKeyDown={() => {
+        touched.current = true;
+      }}
+      onClick={({ target, currentTarget }) => {
+        // A tap on the backdrop closes it, unless that could throw away a form that was begun.
+        if (target !== currentTarget) touched.current = true;
+        else if (!touched.current || !currentTarget.querySelector('form')) onClose();
+      }}
     >
       <div className="dialog-head spread">
         <h2 id={titleId}>{title}</h2>
@@ -42,23 +51,5 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
       </div>
     </dialog>,
     document.body,
-  );
-}
-
-interface DialogButtonProps extends Omit<ButtonProps, 'onClick' | 'children'> {
-  label?: ReactNode;
-  /** Gives the `Dialog` or `ActionDialog`. It is mounted only while open, so its state starts afresh each time. */
-  children(close: () => void): ReactNode;
-}
-
-export function DialogButton({ label, children, ...button }: DialogButtonProps) {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <Button {...button} aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {label}
-      </Button>
-      {open && <Suspense>{children(() => setOpen(false))}</Suspense>}
-    </>
   );
 }

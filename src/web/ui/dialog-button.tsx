@@ -1,0 +1,50 @@
+import { type ReactNode, Suspense, startTransition, useState } from 'react';
+import { Button, type ButtonProps } from './button.tsx';
+import { Dialog } from './dialog.tsx';
+import { Failed, Fallible } from './fallible.tsx';
+
+/**
+ * For dialogs that a menu opens. Gives what to render, and a function that opens one by whatever `render` takes.
+ * A dialog may be `lazy`. It is mounted only while open, so its state starts afresh each time.
+ */
+export function useDialog<Which>(render: (which: Which, close: () => void) => ReactNode) {
+  const [opened, setOpened] = useState<{ which: Which }>();
+  const close = () => setOpened(undefined);
+  const failed = (retry: () => void) => (
+    <Dialog
+      title="That did not open"
+      onClose={() => {
+        close();
+        retry();
+      }}
+    >
+      <Failed />
+    </Dialog>
+  );
+  const place = (
+    <Fallible fallback={failed}>
+      <Suspense>{opened && render(opened.which, close)}</Suspense>
+    </Fallible>
+  );
+  // Outside a transition, React holds back whatever had to be fetched for 300 ms.
+  const open = (which: Which) => startTransition(() => setOpened({ which }));
+  return [place, open] as const;
+}
+
+interface DialogButtonProps extends Omit<ButtonProps, 'onClick' | 'children'> {
+  label?: ReactNode;
+  /** Gives the `Dialog` or `ActionDialog`. */
+  children(close: () => void): ReactNode;
+}
+
+export function DialogButton({ label, children, ...button }: DialogButtonProps) {
+  const [dialog, open] = useDialog<void>((_, close) => children(close));
+  return (
+    <>
+      <Button {...button} aria-haspopup="dialog" onClick={() => open()}>
+        {label}
+      </Button>
+      {dialog}
+    </>
+  );
+}
