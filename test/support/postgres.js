@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
-import { chownSync, existsSync, globSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { chownSync, existsSync, globSync, realpathSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { freePort, removeFolder, scratchFolder } from './scratch.js';
 
@@ -9,7 +9,8 @@ const run = promisify(execFile);
 /** The folder of PostgreSQL's server programs: on PATH, or where Debian keeps them. */
 export function findPostgres() {
   const folders = [...process.env.PATH.split(delimiter), ...globSync('/usr/lib/postgresql/*/bin')];
-  return folders.find((folder) => existsSync(join(folder, 'initdb')));
+  const initdb = folders.map((folder) => join(folder, 'initdb')).find(existsSync);
+  return initdb && dirname(realpathSync(initdb));
 }
 
 /** PostgreSQL refuses to run as root. */

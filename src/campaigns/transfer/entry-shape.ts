@@ -9,10 +9,10 @@ import type { Passage } from '../../table/posts/passage.ts';
 export const identifier = z.string().regex(/^[^\p{Cc}\p{Cs}]{1,200}$/u);
 const LAST_DATE = 8.64e15;
 
-const audience = z.array(z.string()).nullable();
+export const audience = z.array(z.string()).nullable();
 const flag = z.boolean().optional();
 
-const phrase: z.ZodType<Phrase> = z.lazy(() =>
+export const phrase: z.ZodType<Phrase> = z.lazy(() =>
   z.union([z.string(), z.array(phrase), z.object({ audience, text: phrase, otherwise: z.string() })]),
 );
 
@@ -31,7 +31,7 @@ const fact = z.object({
   roll: z.object({ ...roll, details: audience }).optional(),
 });
 
-const passages: z.ZodType<readonly Passage[]> = z.lazy(() =>
+export const passages: z.ZodType<readonly Passage[]> = z.lazy(() =>
   z.array(
     z.discriminatedUnion('kind', [
       z.object({ kind: z.literal('text'), text: z.string() }),

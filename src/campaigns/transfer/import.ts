@@ -4,9 +4,9 @@ import { GAMES } from '../../games/index.ts';
 import type { EntryChange } from '../../store/change.ts';
 import type { Store } from '../../store/index.ts';
 import type { Mark } from '../../store/marks.ts';
-import { indexedWords } from '../../table/feed/search.ts';
 import { type Row, rowKey } from '../../table/records/records.ts';
 import { Snapshot } from '../../table/records/snapshot.ts';
+import { entryChange } from '../change.ts';
 import { newId } from '../ids.ts';
 import type { OnProgress } from './format.ts';
 import { portableRows } from './portable.ts';
@@ -35,8 +35,7 @@ async function receive(store: Store, campaign: string, { header, content }: Expo
   for await (const { line, length } of content) {
     if (line.type === 'entry') {
       if (line.seq > header.actions) refuseDamaged('an entry is later than its last action');
-      const { entry, seq, basis } = line;
-      batch.push({ id: entry.id, seq, scene: entry.scene, data: entry, words: indexedWords(entry), basis });
+      batch.push(entryChange(line.entry, line.seq, line.basis));
     } else if (line.type === 'picture') {
       await store.pictures.add(campaign, {
         id: line.id,
