@@ -1,0 +1,46 @@
+// Fifty tables of five connected seats, each with one roll in flight, counted when all five have it.
+import { figure, median, printGoal, printTable } from './report.mjs';
+import { boardgameIo } from './servers/boardgame-io.mjs';
+import { dracones } from './servers/dracones.mjs';
+
+const [TABLES, ROLLS_PER_TABLE, ROUNDS] = [50, 100, 5];
+const GOAL = 3;
+
+async function playRound(server) {
+  const tables = [];
+  while (tables.length < TABLES) tables.push(await server.openTable());
+  const [before, start] = [await server.usage(), performance.now()];
+  await Promise.all(
+    tables.map(async (table) => {
+      for (let rolled = 0; rolled < ROLLS_PER_TABLE; rolled++) await table.roll();
+    }),
+  );
+  const [seconds, rolls] = [(performance.now() - start) / 1000, TABLES * ROLLS_PER_TABLE];
+  const { cpuMs } = await server.usage();
+  for (const table of tables) table.close();
+  return { perSecond: rolls / seconds, cpuMs: (cpuMs - before.cpuMs) / rolls };
+}
+
+const contenders = [
+  { name: 'Dracones, SQLite, synced to disk', server: await dracones(), rounds: [] },
+  { name: 'boardgame.io, FlatFile, not synced', server: await boardgameIo({ onDisk: true }), rounds: [] },
+  { name: 'boardgame.io, memory only', server: await boardgameIo({ onDisk: false }), rounds: [] },
+];
+// After one round to warm up, they take turns, so that a busy moment on the machine falls on all alike.
+for (const { server } of contenders) await playRound(server);
+for (let round = 0; round < ROUNDS; round++) {
+  for (const { server, rounds } of contenders) rounds.push(await playRound(server));
+}
+for (const { server } of contenders) await server.stop();
+
+const speeds = contenders.map(({ rounds }) => rounds.map(({ perSecond }) => perSecond));
+printTable(`Rolls delivered at ${TABLES} tables (median of ${ROUNDS} rounds of ${ROLLS_PER_TABLE} rolls a table)`, [
+  ['Server', 'Rolls a second', 'Slowest', 'Fastest', 'Server CPU a roll'],
+  ...contenders.map(({ name, rounds }, index) => [
+    name,
+    ...[median(speeds[index]), Math.min(...speeds[index]), Math.max(...speeds[index])].map(figure),
+    `${figure(median(rounds.map(({ cpuMs }) => cpuMs)))} ms`,
+  ]),
+]);
+const ratio = median(speeds[0]) / median(speeds[1]);
+printGoal(`${GOAL}x FlatFile`, `${figure(ratio)}x`, ratio >= GOAL);
