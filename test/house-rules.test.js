@@ -79,7 +79,7 @@ describe('a proposal', () => {
 
   test('joins the game once the GM accepts it', async () => {
     const { gm, one, todo } = await proposed();
-    expect(todo.text).toMatch(/One proposes the feature “Drowned Once”.*Undertow/);
+    expect(todo.text).toMatch(/One proposes the feature “Drowned Once”.*Undertow/s);
     expect(names(one, 'features')).not.toContain(drowned.name);
     expect((await one.refused('prompt.answer', { prompt: todo.id })).code).toBe('not-found');
     await gm.act('prompt.answer', { prompt: todo.id });

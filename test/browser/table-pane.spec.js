@@ -21,7 +21,7 @@ test('a handout stays hidden until the GM shows it, and then to whom they like',
   await upload(chair, 'Add a picture', 'letter.txt', 'No picture');
   await expect(dialog(chair).getByRole('alert')).toContainText('PNG');
   await upload(chair, 'Add a picture', 'letter.png', PICTURE);
-  await expect(dialog(chair)).toContainText('A picture is attached');
+  await expect(dialog(chair)).toContainText('Remove the attached picture');
   await choose(dialog(chair), 'Nobody yet');
   await inspect(chair, 'handout-editor');
   await button(dialog(chair), 'Keep hidden').click();

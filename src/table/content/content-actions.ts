@@ -100,7 +100,7 @@ export function contentActions(game: GameContent) {
         }
         const { noun, entry: schema } = sectionOf(section);
         const proposal = `${seat?.name} proposes the ${noun} “${entry.name}”.`;
-        addTodo(table, topic + table.id, `${proposal} ${entryInWords(entry, shapeOf(schema))}`, [
+        addTodo(table, topic + table.id, [proposal, ...entryInWords(entry, shapeOf(schema))].join('\n'), [
           { label: 'Accept', type: 'content.add', input: { section, entry } },
           { label: 'Decline', type: 'content.decline', input: { section, name: entry.name } },
         ]);

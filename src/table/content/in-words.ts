@@ -1,7 +1,17 @@
+import type { Named } from './sections.ts';
 import type { Shape } from './shape.ts';
+
+/** The keys under which games keep an entry's own prose, which needs no label. */
+const PROSE = ['text', 'description'];
 
 const isEmpty = (value: unknown) =>
   value === undefined || value === '' || (typeof value === 'object' && Object.keys(value ?? {}).length === 0);
+
+/** "hitPoints" reads as "Hit points". */
+export function labelOf(word: string | number): string {
+  const spaced = String(word).replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
+}
 
 /** Any value of an entry as a person would say it: "Brawling 3, Stealth 1", "yes", "nothing". */
 export function valueInWords(value: unknown): string {
@@ -15,10 +25,20 @@ export function valueInWords(value: unknown): string {
     .join(', ');
 }
 
-/** What an entry says besides its name: "Characteristic: mind · Advanced: yes". */
-export function entryInWords(entry: object, { properties = {} }: Shape): string {
-  return Object.entries(entry)
-    .filter(([key, value]) => key !== 'name' && value !== false && !isEmpty(value))
-    .map(([key, value]) => `${properties[key]?.title ?? key}: ${valueInWords(value)}`)
-    .join(' · ');
+/** What an entry says besides its name, in lines: its numbers and choices, its prose, then each of its parts. */
+export function entryInWords(entry: object, { properties = {} }: Shape): string[] {
+  const [facts, prose, parts]: [string[], string[], string[]] = [[], [], []];
+  for (const [key, value] of Object.entries(entry)) {
+    const { title = labelOf(key), items, enum: choices } = properties[key] ?? {};
+    if (key === 'name' || value === false || isEmpty(value)) continue;
+    if (PROSE.includes(key)) prose.push(value);
+    else if (items?.properties?.name) parts.push(...value.map((part: Named) => partInWords(part, items)));
+    else if (value === true) facts.push(title);
+    else facts.push(`${title}: ${choices ? labelOf(value) : valueInWords(value)}`);
+  }
+  return [facts.join(' · '), ...prose, ...parts].filter(Boolean);
+}
+
+function partInWords(part: Named, shape: Shape): string {
+  return [`• ${part.name}`, ...entryInWords(part, shape)].join(' · ');
 }

@@ -21,11 +21,7 @@ export function AtHand() {
           <ToolLabel name="Odds" about="For any dice" />
         </a>
         <Tool name="Transcript" about="The story so far" opens={TranscriptDialog} />
-        <Tool
-          name="My seat"
-          about={me.away ? 'You are marked away' : 'Name, away, devices'}
-          opens={MySeatDialog}
-        />
+        <Tool name="My seat" about={me.away ? 'You are marked away' : 'Name, away, devices'} opens={MySeatDialog} />
       </div>
     </Section>
   );

@@ -60,11 +60,15 @@ function PictureField({ picture, onChange }: { picture: string | null; onChange(
   return (
     <div className="stack tight">
       <div className="row">
-        {picture && <output>A picture is attached.</output>}
-        <FileButton accept="image/png,image/jpeg,image/webp,image/gif" busy={busy} onFile={upload}>
-          {picture ? 'Change the picture' : 'Add a picture'}
-        </FileButton>
-        {picture && <Button kind="quiet" icon="close" aria-label="Remove the picture" onClick={() => onChange(null)} />}
+        {picture ? (
+          <Button kind="quiet" icon="close" onClick={() => onChange(null)}>
+            Remove the attached picture
+          </Button>
+        ) : (
+          <FileButton accept="image/png,image/jpeg,image/webp,image/gif" busy={busy} onFile={upload}>
+            Add a picture
+          </FileButton>
+        )}
       </div>
       <RefusalText>{refusal?.detail}</RefusalText>
     </div>

@@ -55,7 +55,7 @@ export function EntryList({ section }: { section: SectionView }) {
           <li key={entry.name} className="spread">
             <div>
               <b>{entry.name}</b> {hidden && <Tag>Hidden</Tag>}
-              <p className="muted small">{entryInWords(entry, section.shape)}</p>
+              <p className="muted small typed">{entryInWords(entry, section.shape).join('\n')}</p>
             </div>
             <Menu
               label={`Options for ${entry.name}`}

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useCampaign } from '../../campaign/context.ts';
-import { Choice, Dialog, DialogButton, Disclosure } from '../../ui/index.ts';
+import { Choice, Dialog, DialogButton, Disclosure, Select } from '../../ui/index.ts';
+import { useMedia } from '../../ui/use-media.ts';
 import { DownloadLink } from '../download-link.tsx';
 import { EntryList } from './entry-list.tsx';
 import { NumbersDialog } from './numbers-dialog.tsx';
@@ -14,6 +15,7 @@ export default function HouseRulesDialog({ onClose }: { onClose(): void }) {
   const { sections } = useContent();
   const [key, setKey] = useState(view.me.gm ? undefined : sections.find(({ proposable }) => proposable)?.key);
   const section = sections.find((one) => one.key === key) ?? sections[0];
+  const Picker = useMedia('(min-width: 40rem)') ? Choice : Select;
   return (
     <Dialog title="House rules" wide onClose={onClose}>
       {view.me.gm && (
@@ -31,7 +33,7 @@ export default function HouseRulesDialog({ onClose }: { onClose(): void }) {
           </p>
         </Disclosure>
       )}
-      <Choice
+      <Picker
         label="Kind of content"
         hideLabel
         options={sections.map(({ key, label }) => ({ value: key, label }))}

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { labelOf } from '../../../table/content/in-words.ts';
 import { choicesOf, type Shape } from '../../../table/content/shape.ts';
 import { LIMITS } from '../../../table/limits.ts';
 import { Choice, Choices, NumberField, Select, TextField, Toggle } from '../../ui/index.ts';
@@ -17,12 +18,6 @@ export interface ShapeFieldProps<Value = unknown> {
 
 const MOST_CHIPS = 8;
 const NONE = { value: '', label: 'None' };
-
-/** "hitPoints" reads as "Hit points". */
-export function labelOf(word: string | number): string {
-  const spaced = String(word).replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
-}
 
 const chipsOf = (shape: Shape) => choicesOf(shape).map((value) => ({ value, label: labelOf(value) }));
 

@@ -1,8 +1,9 @@
+import { labelOf } from '../../../table/content/in-words.ts';
 import { choicesOf, type Shape } from '../../../table/content/shape.ts';
 import { Button } from '../../ui/index.ts';
 import { Group } from './group.tsx';
 import { NamedValuesField, NameListField } from './name-fields.tsx';
-import { labelOf, PlainField, PlainListField, type ShapeFieldProps } from './plain-fields.tsx';
+import { PlainField, PlainListField, type ShapeFieldProps } from './plain-fields.tsx';
 
 export type Values = Readonly<Record<string, unknown>>;
 
