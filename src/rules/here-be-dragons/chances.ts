@@ -15,7 +15,7 @@ function soundRolls(): Distribution {
 
 /** The chance of meeting a difficulty, with a Fumble failing whatever its total (HR1). */
 export function chanceOfSuccess(bonus: number, difficulty: number): number {
-  return soundRolls().atLeast(difficulty - bonus);
+  return Math.min(1 - FUMBLE, soundRolls().atLeast(difficulty - bonus));
 }
 
 /** The chances in an opposed roll, where a fumbler loses and two Fumbles draw (HR1). */
