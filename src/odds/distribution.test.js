@@ -107,6 +107,17 @@ test('a million small chances add up without drift', () => {
   expect(odds('1d200000/150000').exactly(0)).toBeCloseTo(0.749995, 14);
 });
 
+test.each(['1d2!', '7d3!!', '40d2!', '300d10!', '1000d6!'])(
+  '%s agrees with adding its dice the general way',
+  (notation) => {
+    const [closedForm, general] = [odds(notation), odds(`${notation}min1`)];
+    const chances = new Map(general.distribution);
+    const errors = closedForm.distribution.map(([total, chance]) => Math.abs(chance - (chances.get(total) ?? 0)));
+    expect(errors.reduce((sum, error) => sum + error)).toBeLessThan(1e-12);
+    expectSound(closedForm);
+  },
+);
+
 test('the highest of many dice follows its closed form', () => {
   expect(odds('500d1000kh1').atMost(995)).toBeCloseTo(0.995 ** 500, 12);
 });
@@ -132,7 +143,7 @@ test.each([
   '10000d6',
   '100d10!',
   '50d20kh25',
-  '1000d6!',
+  '5000d6!',
   '1d1000000',
   '10d100000',
   '10000d10>=7',

@@ -1,6 +1,7 @@
 import { exact } from '../dice/arithmetic.ts';
 import { type Pool, ranksKept, refuseAt } from '../dice/expression.ts';
 import type { Budget } from './budget.ts';
+import { explodingSum } from './exploding-sum.ts';
 import { fairSum } from './fair-sum.ts';
 import { type Face, keptTotal, type Ranks } from './keep.ts';
 import { OneDie, type Treatment } from './one-die.ts';
@@ -16,8 +17,20 @@ export function poolWeights(pool: Pool, budget: Budget): Weights {
 }
 
 function totalOf(pool: Pool, budget: Budget): Weights {
-  const { count } = pool;
+  const { count, sides, modifiers, success } = pool;
   if (count === 0) return certainly(0);
+  // The two commonest kinds of pool have closed forms.
+  if (sides !== 'F' && !success && modifiers.length < 2) {
+    const only = modifiers[0];
+    if (!only) return { least: count, chances: fairSum(count, sides, budget), omitted: 0 };
+    const explodes = only.kind === 'explode' || only.kind === 'compound';
+    if (explodes && only.on.least === sides) return explodingSum(count, sides, budget);
+  }
+  return throughModifiers(pool, budget);
+}
+
+function throughModifiers(pool: Pool, budget: Budget): Weights {
+  const { count } = pool;
   const one = new OneDie(pool, budget);
   const { before, ranks, after } = stages(pool);
   if (ranks) {
@@ -30,9 +43,7 @@ function totalOf(pool: Pool, budget: Budget): Weights {
     const total = keptTotal(faces, ranks, budget);
     return { ...total, omitted: total.omitted + count * die.omitted };
   }
-  const die = one.adds(one.fresh, before);
-  if (die !== one.fresh) return sumOfMany(die, count, budget);
-  return { least: count * die.least, chances: fairSum(count, die.chances.length, budget), omitted: 0 };
+  return sumOfMany(one.adds(one.fresh, before), count, budget);
 }
 
 /** Sorts a pool's modifiers into those before its dice are ranked, the ranks that are kept, and those after. */
@@ -46,7 +57,7 @@ function stages({ count, modifiers, at }: Pool): { before: Treatment[]; ranks?: 
       continue;
     }
     if ([...before, ...after].some(({ kind }) => kind === 'explode')) {
-      const hint = 'Use !! to explode into the same die, as in 4d6!!kh3, or keep first, as in 4d6kh3!.';
+      const hint = 'Write 4d6!!kh3 to explode into the same die, or 4d6kh3! to keep first.';
       refuseAt(at, 'no-method', 'The odds of keeping or dropping from dice that ! adds to cannot be worked out', hint);
     }
     // Bounds leave the dice in the same order, so ranking again only narrows the ranks. New faces would not.

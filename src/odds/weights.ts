@@ -11,10 +11,10 @@ export interface Weights {
 }
 
 /** The product of two chances below this would be subnormal, which processors are very slow at. */
-const VANISHING = 1e-150;
+export const VANISHING = 1e-150;
 const CERTAIN = Float64Array.of(1);
 
-export const IMPOSSIBLE: Weights = { least: 0, chances: new Float64Array(0), omitted: 0 };
+const IMPOSSIBLE: Weights = { least: 0, chances: new Float64Array(0), omitted: 0 };
 
 export function certainly(value: number): Weights {
   return { least: value, chances: CERTAIN, omitted: 0 };
