@@ -101,7 +101,7 @@ onBothDatabases((newPlace) => {
         const entries = [entry(++version, { data: typed, words: typed })];
         await store.commit(change('a', version, { records: [record], entries }));
         expect((await store.campaigns.load('a')).records).toContainEqual(record);
-        expect(await store.entries.page({ campaign: 'a', containing: typed, limit: 1 })).toMatchObject([
+        expect(await store.entries.page({ campaign: 'a', containing: [typed], limit: 1 })).toMatchObject([
           { data: typed },
         ]);
         expect(await store.campaigns.byInvite(typed)).toBeUndefined();

@@ -23,16 +23,16 @@ onBothDatabases((newPlace) => {
         scenes: fc.oneof(fc.subarray(scenes.slice(0, 5)), fc.constant(scenes)),
         before: fc.nat(310),
         after: fc.nat(310),
-        containing: fc.constantFrom('%', 'a_b', 'ако', 'DRAGON'),
+        containing: fc.subarray(['%', 'a_b', 'ако', 'DRAGON', 'dragon'], { maxLength: 2 }),
         limit: fc.integer({ min: 1, max: 200 }),
       },
       { requiredKeys: ['limit'] },
     );
     await fc.assert(
       fc.asyncProperty(queries, async (query) => {
-        const { before = Infinity, after = 0, containing = '' } = query;
+        const { before = Infinity, after = 0, containing = [] } = query;
         const matching = all
-          .filter(({ seq, words }) => seq < before && seq > after && words.includes(containing))
+          .filter(({ seq, words }) => seq < before && seq > after && containing.every((part) => words.includes(part)))
           .filter(({ scene }) => query.scenes?.includes(scene) ?? true);
         const expected = ('after' in query ? matching : matching.toReversed()).slice(0, query.limit);
         expect(seqs(await store.entries.page({ campaign: 'a', ...query }))).toEqual(seqs(expected));

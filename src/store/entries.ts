@@ -19,8 +19,8 @@ export interface PageQuery {
   readonly before?: number;
   /** Only entries with a higher seq. With this, the page starts at the oldest; otherwise at the newest. */
   readonly after?: number;
-  /** A literal part of the entry's `words`. */
-  readonly containing?: string;
+  /** Literal parts of the entry's `words`, all of which it must have. */
+  readonly containing?: string | readonly string[];
   readonly limit: number;
 }
 
@@ -31,11 +31,11 @@ export function entries({ db, placeIn }: Engine) {
   const direction = ({ after }: PageQuery) => (after === undefined ? 'desc' : 'asc');
 
   function matching(query: PageQuery) {
-    const { campaign, before, after, containing, limit } = query;
+    const { campaign, before, after, containing = [], limit } = query;
     let rows = of(campaign);
     if (before !== undefined) rows = rows.where('seq', '<', before);
     if (after !== undefined) rows = rows.where('seq', '>', after);
-    if (containing) rows = rows.where(sql<boolean>`${placeIn}(words, ${containing}) > 0`);
+    for (const part of [containing].flat()) rows = rows.where(sql<boolean>`${placeIn}(words, ${part}) > 0`);
     return rows.orderBy('seq', direction(query)).limit(limit);
   }
 
