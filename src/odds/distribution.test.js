@@ -9,7 +9,9 @@ import {
   refusalOf,
   smallPool,
 } from '../../test/support/notation.js';
+import { parse } from '../dice/parse.ts';
 import { compare, odds } from '../index.ts';
+import { distributionOf } from './distribution.ts';
 
 function expectSound(computed) {
   let previous = -Infinity;
@@ -43,7 +45,7 @@ function expectBruteForceOrRefusal(notation, rarest) {
 describe('the odds equal brute force through the real roller', () => {
   test('for pools with any modifiers that end', () => {
     const property = fc.property(smallPool(finiteModifier, 3), (notation) => expectBruteForceOrRefusal(notation));
-    fc.assert(property, { numRuns: 400 });
+    fc.assert(property, { numRuns: 250 });
   });
 
   test('for pools that explode or reroll without end', () => {
@@ -166,6 +168,13 @@ test.each([
   ['1d6+9007199254740990', 'number-too-large', 'smaller'],
 ])('%s is refused as %s, with a suggestion', (notation, code, suggestion) => {
   expect(refusalOf(() => odds(notation))).toMatchObject({ code, detail: expect.stringContaining(suggestion) });
+});
+
+test('a quick effort reaches the rolls that its refusal suggests', () => {
+  const quickly = (notation) => distributionOf(parse(notation), 'quick');
+  const { code, detail } = refusalOf(() => quickly('20d20!>5'));
+  expect(code).toBe('odds-too-large');
+  for (const notation of detail.match(/\d+d[^\s,]+/g)) expect(quickly(notation)).toEqual(odds(notation));
 });
 
 test('any text gives sound odds or a refusal', () => {

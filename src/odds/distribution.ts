@@ -1,6 +1,6 @@
 import { calculate, exact } from '../dice/arithmetic.ts';
 import type { Expression, Node, Operation } from '../dice/expression.ts';
-import { Budget } from './budget.ts';
+import { Budget, type Effort } from './budget.ts';
 import { poolWeights } from './pool.ts';
 import { RunningSum } from './running-sum.ts';
 import { certainly, greatest, sum, type Weights } from './weights.ts';
@@ -72,8 +72,8 @@ function standing(ours: readonly Outcome[], theirs: readonly Outcome[], edge: nu
 }
 
 /** Computes the odds of an expression. Throws a `Refused` if there is no method for it or it would take too long. */
-export function distributionOf({ root, dice }: Expression): Distribution {
-  const totals = totalsOf(root, new Budget(dice));
+export function distributionOf({ root, dice }: Expression, effort: Effort = 'full'): Distribution {
+  const totals = totalsOf(root, new Budget(dice, effort));
   return totals instanceof Distribution ? totals : listed(totals);
 }
 
