@@ -120,6 +120,10 @@ test('the GM runs the cast and the scenes', async ({ server, sit }) => {
   await button(dialog(chair), 'Change').click();
   await expect(await openPane(phone, 'Story')).toContainText('The cellar');
   expect((await one.view()).scenes).toHaveLength(2);
+
+  await button(phone, /^The cellar/).click();
+  await (await openTool(phone, 'My seat')).getByLabel('I am away').click();
+  await expect.poll(async () => JSON.stringify(await one.feed())).toContain(`${second} is away`);
 });
 
 test('settings and notes save themselves, and the campaign can be taken away', async ({ server, sit }) => {

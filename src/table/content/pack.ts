@@ -1,6 +1,7 @@
 import { stringify } from 'yaml';
 import { z } from 'zod/v4';
 import { nearest } from '../../common/names.ts';
+import { line } from '../actions/inputs.ts';
 import { readDocument } from './document.ts';
 import { mapValues } from './map-values.ts';
 import { type Fault, quoted } from './mistakes.ts';
@@ -30,7 +31,7 @@ function packSchema(game: GameContent) {
   return z.object({
     $schema: z.string().optional(),
     game: z.literal(game.id),
-    name: z.string().trim().min(1).max(200),
+    name: line.min(1),
     description: z.string().max(5000).optional(),
     settings: someNumbers(game).default({}).meta({ title: 'Starting numbers' }),
     ...mapValues(game.sections, ({ entry, label }) => z.array(entry).default([]).meta({ title: label })),

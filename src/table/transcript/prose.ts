@@ -1,4 +1,3 @@
-import type { Nodes } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import type { RollPassage, Style } from '../posts/passage.ts';
 import { type FillerView, type PassageView, plainText } from '../posts/passage-view.ts';
@@ -32,6 +31,8 @@ interface Block {
   readonly start?: number;
 }
 
+type Root = ReturnType<typeof fromMarkdown>;
+
 /** Stands for a passage while the Markdown around it is parsed. It is a noncharacter, so no text needs it. */
 const MARK = '\uFDD0';
 const MARKED = /\uFDD0(\d+)\uFDD0/;
@@ -53,7 +54,7 @@ export function proseOf(passages: readonly PassageView[]): Prose[] {
   const words = (text: string, as = lines): Prose[] =>
     text.split(MARKED).flatMap((piece, at) => (at % 2 ? place(passages[Number(piece)]) : as(piece)));
 
-  function fromNode(node: Nodes): Prose[] {
+  function fromNode(node: Root | Root['children'][number]): Prose[] {
     const children = 'children' in node ? node.children.flatMap(fromNode) : [];
     switch (node.type) {
       case 'text':

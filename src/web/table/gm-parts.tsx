@@ -74,7 +74,7 @@ export function GmTools() {
       <div className="tools">
         <Tool name="GM notes" about="For your eyes only" opens={NotesDialog} />
         <Tool name="Scenes" about="Open, private, hidden" opens={ScenesDialog} />
-        <Tool name="Cast" about="Reveal, hand over" opens={CastDialog} />
+        <Tool name="Cast" about="Reveal, hand over" opens={CastDialog} inScene />
         <Tool name="Seats" about="View as, new links" opens={SeatsDialog} />
         <Tool name="Invite" about="Link and QR code" opens={InviteDialog} />
         <Tool
