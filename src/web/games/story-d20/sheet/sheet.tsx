@@ -21,7 +21,6 @@ export function Summary({ character }: { character: Anyone }) {
       </span>
     );
   if (!isKnown(character)) return <span className="muted small">{character.band}</span>;
-  if (!character.npc && !character.seat) return <span className="story-description small">{character.background}</span>;
   return <Meter label="Hit points" value={character.hitPoints} max={character.maxHitPoints} />;
 }
 
