@@ -6,6 +6,7 @@ import { percent, plusOrMinus } from '../odds/percent.ts';
 import { bar, columns } from './columns.ts';
 import { anyWholeNumber, wholeNumber } from './options.ts';
 import { jsonOption, type OutputOptions, print } from './output.ts';
+import { progress } from './progress.ts';
 
 interface Options extends OutputOptions {
   readonly fights: number;
@@ -23,29 +24,14 @@ export function addForecast(program: Command): void {
     .action(async (file: string, options: Options) => {
       const { readFight } = await import('../campaigns/read-fight.ts');
       const matchup = await readFight(await readFile(file, 'utf8'));
-      const showProgress = progress(options.fights);
+      const showProgress = progress(`of ${counted(options.fights, 'fight')} played`);
       for (const forecast of forecastInSlices(matchup, options)) {
-        showProgress(forecast.fights);
+        showProgress(forecast.fights, options.fights);
         if (forecast.fights < options.fights) continue;
         const wins = Object.fromEntries(forecast.sides.map((side) => [side.name, side.wins]));
         print(options, { wins, ...forecast }, () => inWords(forecast));
       }
     });
-}
-
-/** Reports on standard error once a run has taken a second: on one changing line, or now and then in a log. */
-function progress(fights: number): (played: number) => void {
-  const { stderr } = process;
-  let dueAt = performance.now() + 1000;
-  const clearLine = stderr.isTTY ? '\r\x1b[K' : '';
-  return (played) => {
-    if (played === fights) stderr.write(clearLine);
-    else if (performance.now() > dueAt) {
-      dueAt = performance.now() + (stderr.isTTY ? 100 : 5000);
-      const line = `${percent(played / fights, 0)} of ${counted(fights, 'fight')} played`;
-      stderr.write(stderr.isTTY ? clearLine + line : `${line}\n`);
-    }
-  };
 }
 
 function inWords({ fights, sides, stalemates, meanRounds, fighters, tactics, caveat }: Forecast): string {

@@ -32,7 +32,7 @@ function Figures({ forecast }: { forecast: Forecast }) {
     <>
       <output className="stack tight">
         {sides.map(({ name, wins, margin }) => (
-          <Share key={name} label={`Victory for ${name}`} share={wins} note={plusOrMinus(margin)} />
+          <Share key={name} label={`Victory for ${name}`} share={wins} margin={margin} />
         ))}
         {stalemates > 0 && <Share label="Stalemate" share={stalemates} />}
       </output>
@@ -44,7 +44,7 @@ function Figures({ forecast }: { forecast: Forecast }) {
           .map((fighter, position) => ({ ...fighter, position }))
           .sort((one, other) => one.side - other.side || other.down - one.down)
           .map(({ name, side, down, position }) => (
-            <Share key={position} label={name} share={down} note={sides[side]?.name} />
+            <Share key={position} label={name} side={sides[side]?.name} share={down} />
           ))}
       </Disclosure>
       <p className="muted small">{tactics}</p>
@@ -52,11 +52,15 @@ function Figures({ forecast }: { forecast: Forecast }) {
   );
 }
 
-function Share({ label, share, note }: { label: string; share: number; note?: string }) {
+function Share({ label, side, share, margin }: { label: string; side?: string; share: number; margin?: number }) {
   return (
     <span className="meter">
       <span className="spread">
-        <span>{label}</span> <span className="muted small">{note}</span> <b className="number">{percent(share)}</b>{' '}
+        <span>
+          {label} <span className="muted small">{side}</span>
+        </span>{' '}
+        <b className="number">{percent(share)}</b>{' '}
+        {margin !== undefined && <span className="muted small number">{plusOrMinus(margin)} </span>}
       </span>
       <span className="meter-track">
         <span className="meter-fill" style={{ width: `${share * 100}%` }} />
