@@ -98,7 +98,7 @@ test('a GM and two players on phones play from the invite to the end of a game s
     await inspect(gm, 'hbd-npcs');
     await submit(gm, 'Add 2');
     await button(table, 'Start a fight').click();
-    await button(dialog(gm), 'All NPCs').click();
+    await button(dialog(gm), 'Every Thug').click();
     await expect(dialog(gm)).toContainText('over 10,000 fights');
     await inspect(gm, 'hbd-fight-setup');
     await rollByHand(gm, 'Roll initiative', [9, 2, 8, 1]);
@@ -111,7 +111,7 @@ test('a GM and two players on phones play from the invite to the end of a game s
       await choose(dialog(ann), 'Thug 2');
       await expect(dialog(ann)).toContainText('to hit a novice');
       await inspect(ann, 'hbd-attack');
-      await submit(ann, 'Roll the attack');
+      await submit(ann, 'Roll');
     });
     expect(taps).toBe(3);
     await expect(entry(gm, 'Slug attacks Thug 2 with Pistol')).toBeVisible();
@@ -122,7 +122,7 @@ test('a GM and two players on phones play from the invite to the end of a game s
     await button(table, 'Attack').click();
     await choose(dialog(gm), 'Slug');
     await expect(dialog(gm)).toContainText('to hit Slug');
-    await rollByHand(gm, 'Roll the attack', [10, 6, 3, 2, 3, 4]);
+    await rollByHand(gm, 'Roll', [10, 6, 3, 2, 3, 4]);
     await expect(sheet).toContainText('6 / 10');
     await inspect(gm, 'hbd-fight');
     await openPane(ben, 'Table');
@@ -230,7 +230,7 @@ test('a newcomer rolls within five taps, and the GM has the last word', async ({
     await button(gmSheet, 'Attack').click();
     await choose(dialog(gm), 'Slug Malone');
     await toggle(gm, 'Players roll their own defence').check();
-    await rollByHand(gm, 'Roll the attack', [7, 7]);
+    await rollByHand(gm, 'Roll', [7, 7]);
     await button(ann, 'Defend').filter({ visible: true }).click();
     await choose(dialog(ann), 'Athletics');
     await inspect(ann, 'hbd-defend');

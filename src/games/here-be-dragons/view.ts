@@ -1,9 +1,11 @@
-import { isOut, maxHealth, type Sheet, type Strike } from '../../rules/here-be-dragons/index.ts';
+import { type Ability, isOut, maxHealth, type Sheet, type Strike } from '../../rules/here-be-dragons/index.ts';
 import { admits, type Reader } from '../../table/audience.ts';
 import { type Band, bandOf } from '../../table/characters/band.ts';
 import { type Character, detailsOf, findCharacter } from '../../table/characters/character.ts';
 import type { Records } from '../../table/records/records.ts';
+import { content } from './content.ts';
 import { standing, upIn } from './fights.ts';
+import { anyAbility } from './lookups.ts';
 import { FIGHT, TICK } from './records.ts';
 import { sheetOf } from './sheets.ts';
 
@@ -17,6 +19,8 @@ export interface OpenSheet extends Glimpse, Sheet {
   readonly maxHealth: number;
   /** The Abilities used this game session, A to Z. */
   readonly ticks: readonly string[];
+  /** The Abilities that a player character has kept, though the campaign has taken them out of play. */
+  readonly retained: readonly Ability[];
 }
 
 export type SheetView = Glimpse | OpenSheet;
@@ -57,6 +61,7 @@ export function seeSheet(records: Records, character: Character, reader: Reader)
     characteristics,
     abilities,
     ticks,
+    retained: character.npc ? [] : retained(records, sheet),
     perks,
     gear,
     baseHealth,
@@ -64,6 +69,11 @@ export function seeSheet(records: Records, character: Character, reader: Reader)
     maxHealth: maxHealth(sheet),
     dp,
   };
+}
+
+function retained(records: Records, { abilities }: Sheet): Ability[] {
+  const gone = Object.keys(abilities).filter((name) => !content.offered(records, 'abilities', name));
+  return gone.map((name) => anyAbility(records, name));
 }
 
 function ticksSeen(records: Records, { id }: Character, reader: Reader): string[] {

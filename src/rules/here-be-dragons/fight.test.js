@@ -15,7 +15,7 @@ import {
   whoIsUp,
   whyNotSpend,
   whyNotTheirTurn,
-  withStrike,
+  withStrikes,
 } from './index.ts';
 
 /** Player characters have ids in capitals. */
@@ -94,15 +94,18 @@ test('by post, neighbouring player characters or the whole party act in any orde
 });
 
 test('HR7: the extra attackers are the allies who already attacked that target this round', () => {
-  const strike = (attacker, side, target) => ({ attacker, side, target });
-  const { strikes } = [
-    strike('a', 'Foes', 'X'),
-    strike('a', 'Foes', 'X'),
-    strike('b', 'Foes', 'Y'),
-    strike('Y', 'Heroes', 'X'),
-  ].reduce(withStrike, lineUp('a'));
-  expect(extraAttackers(strikes, strike('c', 'Foes', 'X'))).toBe(1);
-  expect(extraAttackers(strikes, strike('a', 'Foes', 'X'))).toBe(0);
+  const attacks = [
+    ['a', 'X'],
+    ['a', 'X'],
+    ['b', 'Y'],
+    ['Y', 'X'],
+  ];
+  const { strikes } = attacks.reduce(
+    (fight, [attacker, target]) => withStrikes(fight, attacker, [target]),
+    lineUp('abcXY'),
+  );
+  const gang = (attacker) => extraAttackers(strikes, { attacker, side: 'Foes', target: 'X' });
+  expect([gang('c'), gang('a')]).toEqual([1, 0]);
   expect(lineUp('Ab').order.map(({ side }) => side)).toEqual(['Heroes', 'Foes']);
 });
 

@@ -91,11 +91,14 @@ export function extraAttackers(strikes: readonly Strike[], { attacker, side, tar
 }
 
 /** An attacker counts once against a target, even if a re-test or the GM lets them strike again. */
-export function withStrike(fight: Fight, strike: Strike): Fight {
-  const others = fight.strikes.filter(
-    ({ attacker, target }) => attacker !== strike.attacker || target !== strike.target,
-  );
-  return { ...fight, strikes: [...others, strike] };
+export function withStrikes(fight: Fight, attacker: string, targets: readonly string[]): Fight {
+  const side = sideOf(fight, attacker);
+  const others = fight.strikes.filter((strike) => strike.attacker !== attacker || !targets.includes(strike.target));
+  return { ...fight, strikes: [...others, ...targets.map((target) => ({ attacker, side, target }))] };
+}
+
+export function sideOf(fight: Fight, id: string): string {
+  return fight.order.find((fighter) => fighter.id === id)?.side ?? '';
 }
 
 /** When a fight ends, named characters who are out come round at 1 Health (H17, HR10). */

@@ -94,3 +94,9 @@ export function describeGear({
 function describeImmunity({ to, degree }: Immunity): string {
   return `${degree === 'complete' ? 'Complete' : 'Partial'} Immunity to ${to}`;
 }
+
+/** "Pistol (+1, ranged)" */
+export function gearInWords(item: Gear): string {
+  const numbers = describeGear(item);
+  return numbers && numbers !== item.name ? `${item.name} (${numbers})` : item.name;
+}

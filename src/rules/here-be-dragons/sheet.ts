@@ -1,4 +1,5 @@
 import type { Refusal } from '../../common/refusal.ts';
+import { signed } from '../../common/words.ts';
 import type { Gear } from './gear.ts';
 
 export const CHARACTERISTICS = ['body', 'mind', 'spirit'] as const;
@@ -24,6 +25,11 @@ export interface Perk {
   readonly ability?: string;
   /** Added to a roll when its owner invokes it (HR13). */
   readonly modifier?: number;
+}
+
+/** "Steady Hand +2" */
+export function perkInWords({ name, modifier }: Perk): string {
+  return modifier ? `${name} ${signed(modifier)}` : name;
 }
 
 export interface Sheet {

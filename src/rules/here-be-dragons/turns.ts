@@ -1,5 +1,5 @@
 import type { Refusal } from '../../common/refusal.ts';
-import { beginRound, type Fight } from './fight.ts';
+import { beginRound, type Fight, type Fighter } from './fight.ts';
 
 /** Whether a fighter takes turns at present: not if they are out (HR3) or their player is away. */
 export type IsReady = (id: string) => boolean;
@@ -7,9 +7,14 @@ export type IsReady = (id: string) => boolean;
 /** Who may act when a player character is up: they alone, those next to them in the order too, or the whole party. */
 export type TurnOrder = 'strict' | 'neighbours' | 'party';
 
+function yetToAct(fight: Fight): Fighter[] {
+  const done = new Set(fight.done);
+  return fight.order.filter(({ id }) => !done.has(id));
+}
+
 /** Passes over whoever is not ready, into the next round if this one has nobody left. */
 export function advance(fight: Fight, isReady: IsReady): Fight {
-  const waiting = fight.order.map(({ id }) => id).filter((id) => !fight.done.includes(id));
+  const waiting = yetToAct(fight).map(({ id }) => id);
   const next = waiting.findIndex(isReady);
   if (next >= 0) return { ...fight, done: [...fight.done, ...waiting.slice(0, next)] };
   const anyoneReady = fight.order.some(({ id }) => isReady(id));
@@ -18,7 +23,7 @@ export function advance(fight: Fight, isReady: IsReady): Fight {
 
 /** The ids of those who may act now, in order (H10). */
 export function whoIsUp(fight: Fight, isReady: IsReady, turnOrder: TurnOrder = 'strict'): string[] {
-  const waiting = fight.order.filter(({ id }) => !fight.done.includes(id) && isReady(id));
+  const waiting = yetToAct(fight).filter(({ id }) => isReady(id));
   const ids = waiting.map(({ id }) => id);
   if (turnOrder === 'strict' || !waiting[0]?.player) return ids.slice(0, 1);
   if (turnOrder === 'party') return waiting.filter(({ player }) => player).map(({ id }) => id);

@@ -7,6 +7,7 @@ import {
   CHARACTERISTICS,
   levelOf,
   maxHealth,
+  perkInWords,
   reshape,
   restore,
   type Sheet,
@@ -64,12 +65,10 @@ function whyNotThatHealthy(sheet: Sheet): Refusal | undefined {
 /** "Health 10 → 6" for each number that differs. */
 function differences(before: Sheet, after: Sheet): string[] {
   const abilities = new Set([...Object.keys(before.abilities), ...Object.keys(after.abilities)]);
-  const perks = (sheet: Sheet) =>
-    listed(sheet.perks.map(({ name, modifier }) => (modifier ? `${name} ${signed(modifier)}` : name)));
   const readings: (readonly [label: string, read: (sheet: Sheet) => string | number])[] = [
     ...CHARACTERISTICS.map((key) => [CHARACTERISTIC_NAMES[key], (sheet: Sheet) => sheet.characteristics[key]] as const),
     ...[...abilities].map((ability) => [ability, (sheet: Sheet) => levelOf(sheet, ability)] as const),
-    ['Perks', (sheet) => perks(sheet) || 'none'],
+    ['Perks', (sheet) => listed(sheet.perks.map(perkInWords)) || 'none'],
     ['base Health', (sheet) => sheet.baseHealth],
     ['Health', (sheet) => sheet.health],
     ['DP', (sheet) => sheet.dp],

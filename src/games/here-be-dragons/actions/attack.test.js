@@ -29,7 +29,7 @@ test('of an NPC, players get the name, a band and roll totals, and nothing else'
     conditions: [],
   });
   expect(await one.knows()).not.toMatch(/Sword|Medium armour|Occult|Brawling 4|of 11/);
-  expect((await one.latest()).card.facts[1]).toEqual({ text: 'Dr Krane defends: hit', total: 4, tone: 'good' });
+  expect((await one.latest()).card.facts[1]).toEqual({ text: 'Dr Krane defends, but is hit', total: 4, tone: 'good' });
 });
 
 test('a hidden attacker stays unseen', async () => {
@@ -105,4 +105,11 @@ test('HR9: a conscious character may heal themselves, nothing heals by itself, a
   expect((await two.refused('heal', patch)).code).toBe('out');
   await gm.act('rest', {});
   expect([two.sheet(vera).health, two.sheet(slug).health]).toEqual([10, 10]);
+});
+
+test('amending an attack that awaits its defence changes that prompt, and adds no other', async () => {
+  const { gm, one, slug, slash } = await brawl();
+  const { id } = await slash([slug], [6, 7], { askDefence: true });
+  await gm.act('amend', { action: id, changes: { modifier: 3 } });
+  expect(one.view().prompts.map(({ answers }) => answers[0].input.total)).toEqual([20]);
 });

@@ -9,8 +9,9 @@ import {
   gangedUp,
   rollBlows,
   rollToHit,
+  sideOf,
   whyNotUse,
-  withStrike,
+  withStrikes,
 } from '../../../rules/here-be-dragons/index.ts';
 import { action, itsPlayer, onlyGm } from '../../../table/actions/action.ts';
 import { name } from '../../../table/actions/inputs.ts';
@@ -33,17 +34,17 @@ function requireWeapon(table: Table, { character, sheet }: Figure, weapon: strin
   table.enforce({ code: 'no-such-weapon', detail, field: 'weapon' }, detailsOf(character));
 }
 
-function strikeOn(target: string, attacker: string, fight: Fight) {
-  return { attacker, target, side: fight.order.find(({ id }) => id === attacker)?.side ?? '' };
-}
-
 function defenderOf(table: Table, id: string, attempt: Attempt, input: AttackInput, fight?: Fight): Defender {
   if (id === input.character) refuse('same-character', 'Choose someone else to attack.', 'targets');
   const { character, sheet } = figureOf(table, id);
   const ability = defenceOf(table, sheet, attempt.ability, input.defence);
   const refusal = input.defence ? whyNotUse(sheet, ability) : undefined;
   table.enforce(refusal && { ...refusal, field: 'defence' }, detailsOf(character));
-  const gang = input.gang ?? (fight ? extraAttackers(fight.strikes, strikeOn(id, input.character, fight)) : 0);
+  const gang =
+    input.gang ??
+    (fight
+      ? extraAttackers(fight.strikes, { attacker: input.character, side: sideOf(fight, input.character), target: id })
+      : 0);
   return { id, character, sheet, ability, gang, modifiers: modifiersOf(sheet, { modifier: input.defenceModifier }) };
 }
 
@@ -112,7 +113,7 @@ export const attackActions = {
       for (const defender of defenders.filter(isAsked)) askToDefend(table, character, attempt, input, roll, defender);
 
       if (fight) {
-        const struck = input.targets.reduce((now, id) => withStrike(now, strikeOn(id, character.id, now)), fight);
+        const struck = withStrikes(fight, character.id, input.targets);
         if (input.endTurn) finishTurn(table, struck, character.id);
         else saveFight(table, struck);
       }

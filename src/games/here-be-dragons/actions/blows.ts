@@ -13,9 +13,11 @@ import { detail, fumbleMark, recordRoll, roller } from '../rolling.ts';
 import { MOST_FIGHTERS, modifier } from '../schemas.ts';
 import { type Figure, saveSheet } from '../sheets.ts';
 
+const MOST_TARGETS = 100;
+
 export const attackInput = z.strictObject({
   ...roller,
-  targets: ids(MOST_FIGHTERS).min(1),
+  targets: ids(MOST_TARGETS).min(1),
   weapon: name.optional(),
   damageType: name.optional().describe('The weapon’s, if left out.'),
   gang: wholeNumber(0, MOST_FIGHTERS)
@@ -25,7 +27,7 @@ export const attackInput = z.strictObject({
   defence: name.optional().describe('For the GM: the Ability that the targets defend with.'),
   defenceModifier: modifier.optional().describe('For the GM.'),
   askDefence: z.boolean().optional().describe('For the GM: players choose and roll their own defence.'),
-  retestOf: wholeNumber(1, MOST_FIGHTERS)
+  retestOf: wholeNumber(1, MOST_TARGETS)
     .optional()
     .describe('For the GM: rolls again a drawn attack on this many targets, and spends no Action.'),
 });
@@ -51,7 +53,7 @@ export function narrowed(input: AttackInput, { id, gang = input.gang }: Defender
   return { ...kept, targets: [id], gang, retestOf: input.retestOf ?? input.targets.length };
 }
 
-const OUTCOMES = { win: 'hit', draw: 'a draw, so a miss', lose: 'miss' } as const;
+const OUTCOMES = { win: 'but is hit', draw: 'and draws, so is not hit', lose: 'and is not hit' } as const;
 
 /** Tells how one target fared, and saves what it did to them. */
 export function settleBlow(
@@ -65,7 +67,7 @@ export function settleBlow(
   const { character, ability, sheet } = target;
   const { audience } = character;
   table.tell({
-    text: say`${nameOf(character)} defends${detail(character, ` with ${ability.name}`)}${fumbleMark(character, defence)}${aside}: ${OUTCOMES[outcome]}`,
+    text: say`${nameOf(character)} defends${detail(character, ` with ${ability.name}`)}${fumbleMark(character, defence)}${aside}, ${OUTCOMES[outcome]}`,
     roll: recordRoll(table, character, ability, defence),
     tone: outcome === 'win' ? 'good' : 'bad',
     audience,

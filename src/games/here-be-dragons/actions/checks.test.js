@@ -76,5 +76,6 @@ test('an Ability that the campaign hides still works for whoever has it', async 
   const { gm, one, two, slug, vera } = await openParty();
   await gm.act('content.hide', { section: 'abilities', name: 'Driving' });
   expect((await one.act('check', { character: slug, ability: 'Driving' })).total).toBeGreaterThan(2);
+  expect(one.sheet(slug).retained).toMatchObject([{ name: 'Driving', characteristic: 'body' }]);
   expect((await two.refused('check', { character: vera, ability: 'Driving' })).code).toBe('unknown-name');
 });

@@ -102,7 +102,8 @@ export const creationActions = {
       for (const { id } of group) table.put(SHEET, { id, sheet });
       const [first] = group;
       if (first) table.audience = first.audience;
-      const who = count > 1 ? `${first?.name} to ${group.at(-1)?.name} enter` : `${name} enters`;
+      const who =
+        count > 1 ? `${first?.name} ${count === 2 ? 'and' : 'to'} ${group.at(-1)?.name} enter` : `${name} enters`;
       table.tell({ text: `${who} the story.`, tone: 'aside' });
       return { character: first?.id, characters: group.map(({ id }) => id) };
     },

@@ -80,3 +80,9 @@ test('nobody waits for a seat that is away', async () => {
   await one.act('seat.update', { away: true });
   expect(state().current).toBe(vera);
 });
+
+test('a hidden foe can be revealed as they join, in time for their initiative to be seen', async () => {
+  const { gm, one, npc, lines } = await fight();
+  await gm.act('fight.join', { fighters: [await npc('Lurker', { hidden: true })], reveal: true });
+  expect(await lines(one)).toEqual(['Lurker’s initiative']);
+});

@@ -2,7 +2,7 @@ import { z } from 'zod/v4';
 import { didYouMean, findNamed } from '../../../common/names.ts';
 import { refuse } from '../../../common/refusal.ts';
 import { listed } from '../../../common/words.ts';
-import { describeGear, displacedBy, equip, type Gear } from '../../../rules/here-be-dragons/index.ts';
+import { displacedBy, equip, type Gear, gearInWords } from '../../../rules/here-be-dragons/index.ts';
 import { action, itsPlayer, onlyGm } from '../../../table/actions/action.ts';
 import { id, name } from '../../../table/actions/inputs.ts';
 import type { Table } from '../../../table/actions/table.ts';
@@ -20,11 +20,6 @@ function held({ character, sheet }: Figure, item: string): Gear {
   return findNamed(sheet.gear, item) ?? refuse('unknown-name', `${character.name} has no “${item}”.${hint()}`, 'item');
 }
 
-function withNumbers(item: Gear): string {
-  const numbers = describeGear(item);
-  return numbers && numbers !== item.name ? `${item.name} (${numbers})` : item.name;
-}
-
 function change(table: Table, { character, sheet }: Figure, gear: readonly Gear[], text: string): void {
   if (gear.length > MOST_ON_A_SHEET) {
     refuse('sheet-full', `A sheet takes at most ${MOST_ON_A_SHEET} pieces of gear. Drop something first.`, 'item');
@@ -40,7 +35,7 @@ function take(table: Table, figure: Figure, item: Gear, alongside = false): void
     table.enforce({ code: 'one-at-a-time', detail: `A character has one ${item.kind} at a time.`, field: 'alongside' });
   }
   const instead = alongside || displaced.length === 0 ? '' : `, in place of ${listed(displaced)}`;
-  change(table, figure, equip(figure.sheet.gear, item, alongside), `now has ${withNumbers(item)}${instead}.`);
+  change(table, figure, equip(figure.sheet.gear, item, alongside), `now has ${gearInWords(item)}${instead}.`);
 }
 
 export const gearActions = {
@@ -71,7 +66,7 @@ export const gearActions = {
         refuse('name-taken', `${figure.character.name} has “${input.gear.name}” already. Choose another name.`, 'gear');
       }
       const gear = figure.sheet.gear.map((one) => (one === old ? input.gear : one));
-      change(table, figure, gear, `is edited by the GM: ${withNumbers(old)} → ${withNumbers(input.gear)}.`);
+      change(table, figure, gear, `is edited by the GM: ${gearInWords(old)} → ${gearInWords(input.gear)}.`);
     },
   }),
 

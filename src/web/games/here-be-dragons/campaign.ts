@@ -34,16 +34,21 @@ export function useGame() {
   const { view } = campaign;
   const { entries } = campaign.content;
   const cast = view.characters.filter(({ retired }) => !retired);
+  const party = cast.filter(({ npc }) => !npc).filter(isKnown);
   return {
     ...campaign,
     entries,
     cast,
     gm: view.me.gm,
-    party: cast.filter(({ npc }) => !npc).filter(isKnown),
+    party,
     characterWith: (id: unknown) => view.characters.find((character) => character.id === id),
     fightOf: ({ id }: Pick<Anyone, 'id'>) => view.fights.find(({ order }) => order.includes(id)),
-    /** A sheet keeps an Ability that the campaign has since hidden. */
-    abilityNamed: (name: string): Ability => findAbility(entries.abilities, name) ?? { name, characteristic: 'body' },
+    abilityNamed: (name: string): Ability =>
+      findAbility(entries.abilities, name) ??
+      findAbility(
+        party.flatMap(({ retained }) => retained),
+        name,
+      ) ?? { name, characteristic: 'body' },
   };
 }
 

@@ -1,6 +1,6 @@
 import { findNamed, fold } from '../../../common/names.ts';
 import { counted, listed } from '../../../common/words.ts';
-import { CHARACTERISTIC_NAMES, describeGear, whyNotStartWith } from '../../../rules/here-be-dragons/index.ts';
+import { CHARACTERISTIC_NAMES, gearInWords, whyNotStartWith } from '../../../rules/here-be-dragons/index.ts';
 import { ActionForm } from '../../actions/index.ts';
 import { useSeatDraft } from '../../campaign/drafts.ts';
 import { Button, Choices, Section, Select, TextField } from '../../ui/index.ts';
@@ -25,7 +25,7 @@ export default function Creation({ onCreated }: { onCreated(character: string): 
     { value: '', label: 'None' },
     ...entries.gear
       .filter((item) => item.kind === kind)
-      .map((item) => ({ value: item.name, label: `${item.name} (${describeGear(item)})` })),
+      .map((item) => ({ value: item.name, label: gearInWords(item) })),
   ];
 
   return (
@@ -120,7 +120,7 @@ function Picked({ name, level, onRaise }: { name: string; level: number; onRaise
         <b>
           {name} {level}
         </b>{' '}
-        <span className="muted small">{CHARACTERISTIC_NAMES[characteristic]}</span>
+        <span className="hbd-link">{CHARACTERISTIC_NAMES[characteristic]}</span>
         <p className="muted small">{text}</p>
       </div>
       {onRaise && <Button kind="quiet" small icon="up" aria-label={`Move ${name} up`} onClick={onRaise} />}

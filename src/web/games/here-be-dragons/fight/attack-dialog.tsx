@@ -17,7 +17,7 @@ import { AbilityField, bonusOf, ModifierField, PerksField } from '../rolls/field
 import { OpposedChance } from '../rolls/opposed-chance.tsx';
 import { type Attack, FinePoints, WeaponField } from './attack-fields.tsx';
 
-const MOST_CHANCES_SHOWN = 4;
+const MOST_CHANCES_SHOWN = 3;
 
 export default function AttackDialog({ character, onClose }: SheetDialogProps) {
   const { gm, cast, entries, fightOf, characterWith } = useGame();
@@ -59,9 +59,24 @@ export default function AttackDialog({ character, onClose }: SheetDialogProps) {
         endTurn: isUp && endTurn,
         askDefence: (mayAsk && askDefence) || undefined,
       }}
-      submit="Roll the attack"
+      submit="Roll"
       rolls
       whyNot={targets.length === 0 && 'Pick a target.'}
+      aside={
+        <output className="stack tight">
+          {chosen.slice(0, MOST_CHANCES_SHOWN).map((target) => (
+            <OpposedChance
+              key={target.id}
+              bonus={bonusOf(character, attack) + spreadPenalty(targets.length) + gangBonus(gangOn(target.id))}
+              ability={attack.ability ?? ''}
+              opponent={target}
+              defence={attack.defence}
+              defenceModifier={attack.defenceModifier}
+              goal="to hit"
+            />
+          ))}
+        </output>
+      }
       onClose={onClose}
     >
       <Choices
@@ -116,19 +131,6 @@ export default function AttackDialog({ character, onClose }: SheetDialogProps) {
         {mayAsk && <Toggle label="Players roll their own defence" value={askDefence} onChange={setAskDefence} />}
         {isUp && <Toggle label="Then end the turn" value={endTurn} onChange={setEndTurn} />}
       </div>
-      <output className="stack tight">
-        {chosen.slice(0, MOST_CHANCES_SHOWN).map((target) => (
-          <OpposedChance
-            key={target.id}
-            bonus={bonusOf(character, attack) + spreadPenalty(targets.length) + gangBonus(gangOn(target.id))}
-            ability={attack.ability ?? ''}
-            opponent={target}
-            defence={attack.defence}
-            defenceModifier={attack.defenceModifier}
-            goal="to hit"
-          />
-        ))}
-      </output>
     </ActionDialog>
   );
 }

@@ -1,4 +1,4 @@
-import { describeGear } from '../../../../rules/here-be-dragons/index.ts';
+import { gearInWords } from '../../../../rules/here-be-dragons/index.ts';
 import { NumberField, Select, TextField } from '../../../ui/index.ts';
 import { type SheetProps, useGame } from '../campaign.ts';
 import { AbilityField, type Roll, type RollFieldProps } from '../rolls/fields.tsx';
@@ -17,10 +17,7 @@ export function WeaponField<Value extends Attack>({ character, value, onChange }
     <Select
       label="Weapon"
       name="weapon"
-      options={[
-        { value: '', label: 'None' },
-        ...weapons.map((one) => ({ value: one.name, label: `${one.name} (${describeGear(one)})` })),
-      ]}
+      options={[{ value: '', label: 'None' }, ...weapons.map((one) => ({ value: one.name, label: gearInWords(one) }))]}
       value={value.weapon ?? ''}
       onChange={(weapon) => onChange({ ...value, weapon: weapon || undefined })}
     />

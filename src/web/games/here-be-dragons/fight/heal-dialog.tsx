@@ -7,6 +7,7 @@ import { isKnown, optionOf, type SheetDialogProps, useGame } from '../campaign.t
 import { AbilityField, bonusOf, ExactDifficultyField, ModifierField, PerksField, type Roll } from '../rolls/fields.tsx';
 import { OpposedChance } from '../rolls/opposed-chance.tsx';
 import { type Opposition, OppositionFields } from '../rolls/opposition-fields.tsx';
+import { bandInWords } from '../sheet/summary.tsx';
 
 export default function HealDialog({ character, onClose }: SheetDialogProps) {
   const { cast, entries, fightOf, characterWith } = useGame();
@@ -52,7 +53,7 @@ export default function HealDialog({ character, onClose }: SheetDialogProps) {
         hint={hurt.length === 0 && 'Nobody is hurt.'}
         options={hurt.map((one) => ({
           ...optionOf(one),
-          note: isKnown(one) ? `${one.health}/${one.maxHealth}` : one.band,
+          note: isKnown(one) ? `${one.health}/${one.maxHealth}` : bandInWords(one),
         }))}
         value={target}
         onChange={setTarget}

@@ -1,18 +1,19 @@
 import { useState } from 'react';
 import { type LineUp, SIDES } from '../../../../rules/here-be-dragons/index.ts';
-import { ActionDialog, useActions } from '../../../actions/index.ts';
+import { ActionDialog } from '../../../actions/index.ts';
 import { isInScene } from '../../../campaign/context.ts';
 import { FightForecast } from '../../../odds/fight-forecast.tsx';
-import { Button, Choices, Disclosure, Toggle } from '../../../ui/index.ts';
+import { Choices, Disclosure, Section, Toggle } from '../../../ui/index.ts';
 import { type Fight, isKnown, type Known, optionOf, useGame } from '../campaign.ts';
+import { NpcPicker } from './npc-picker.tsx';
 
 const startWorker = () => new Worker(new URL('./forecast-worker.ts', import.meta.url), { type: 'module' });
 
 /** Picks who starts a fight or, given one, who arrives late, and forecasts how it would go. */
 export function FightSetup({ fight, onClose }: { fight?: Fight; onClose(): void }) {
   const game = useGame();
-  const { view, cast, entries, fightOf } = game;
-  const { act } = useActions();
+  const { cast, entries, fightOf } = game;
+
   const free = cast.filter(isKnown).filter((one) => !fightOf(one) && !one.down);
   const party = free.filter(({ npc, seat }) => !npc && isInScene(game, seat));
   const npcs = free.filter(({ npc }) => npc);
@@ -23,7 +24,7 @@ export function FightSetup({ fight, onClose }: { fight?: Fight; onClose(): void 
 
   const entrants = free.filter(({ id }) => chosen.includes(id));
   const foes = entrants.filter(({ npc }) => npc);
-  const unseen = foes.filter(({ shownTo }) => shownTo?.length === 0).map(({ id }) => id);
+  const unseen = foes.some(({ shownTo }) => shownTo !== 'all');
   const sideOf = ({ id, npc }: Known) =>
     fight?.fighters.find((one) => one.id === id)?.side ?? (npc && !allies.includes(id) ? SIDES.npcs : SIDES.players);
   const standing = cast.filter(isKnown).filter(({ id, down }) => !down && fight?.order.includes(id));
@@ -35,16 +36,6 @@ export function FightSetup({ fight, onClose }: { fight?: Fight; onClose(): void 
   }));
   const lineUp: LineUp = { fighters, abilities: entries.abilities };
   const scene = fight?.scene ?? game.scene;
-  const { seats } = view.scenes.find(({ id }) => id === scene) ?? {};
-  const pick = (label: string, some: readonly Known[]) =>
-    some.length > 0 && (
-      <Choices
-        label={label}
-        options={some.map((one) => ({ ...optionOf(one), note: one.shownTo?.length === 0 ? 'hidden' : undefined }))}
-        value={chosen}
-        onChange={setChosen}
-      />
-    );
 
   return (
     <ActionDialog
@@ -52,23 +43,28 @@ export function FightSetup({ fight, onClose }: { fight?: Fight; onClose(): void 
       action={fight ? 'fight.join' : 'fight.start'}
       input={{
         scene,
+        reveal,
         fighters: entrants.map(({ id }) => id),
         sides: Object.fromEntries(entrants.map((one) => [one.id, sideOf(one)])),
       }}
       submit="Roll initiative"
       rolls
       whyNot={entrants.length === 0 && 'Pick who fights.'}
-      aside={
-        npcs.length > 1 && (
-          <Button onClick={() => setChosen([...new Set([...chosen, ...npcs.map(({ id }) => id)])])}>All NPCs</Button>
-        )
-      }
-      onDone={() => reveal && unseen.length > 0 && act('npc.reveal', { scene, characters: unseen, seats })}
       onClose={onClose}
     >
-      {pick('The party', party)}
-      {pick('NPCs', npcs) || <p className="muted">No NPC is free to fight. Close this, and choose “Add NPCs”.</p>}
-      {unseen.length > 0 && <Toggle label="Reveal those who are hidden" value={reveal} onChange={setReveal} />}
+      <Section title="Who fights">
+        {party.length > 0 && (
+          <Choices
+            label="The party"
+            name="fighters"
+            options={party.map(optionOf)}
+            value={chosen}
+            onChange={setChosen}
+          />
+        )}
+        <NpcPicker npcs={npcs} value={chosen} onChange={setChosen} />
+      </Section>
+      {unseen && <Toggle label="Reveal those who are hidden" value={reveal} onChange={setReveal} />}
       {foes.length > 0 && (
         <Disclosure summary="NPCs on the party’s side">
           <Choices label="Allies" hideLabel options={foes.map(optionOf)} value={allies} onChange={setAllies} />

@@ -31,8 +31,8 @@ export function OpposedChance({ bonus, ability, opponent, defence, defenceModifi
   }
   const rolled = defence ?? bestDefence(opponent, abilityNamed(ability), entries.abilities).name;
   return (
-    <Chance value={against(levelOf(opponent, rolled))}>
-      {goal} {opponent.name}
-    </Chance>
+    <span>
+      <Chance value={against(levelOf(opponent, rolled))} /> {goal} {opponent.name}
+    </span>
   );
 }

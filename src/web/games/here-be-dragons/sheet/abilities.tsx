@@ -33,7 +33,7 @@ export function Abilities({ character }: SheetProps) {
             <Button kind="line" whyNot={whyNot} onClick={() => setRolling(ability)}>
               <span className="grow">
                 {ability.name}{' '}
-                <span className="muted small">
+                <span className="hbd-link">
                   {CHARACTERISTIC_NAMES[ability.characteristic]}
                   {ability.advanced && level === 0 && ', Advanced'}
                 </span>

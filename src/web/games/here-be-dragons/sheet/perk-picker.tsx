@@ -1,7 +1,6 @@
 import { useState } from 'react';
 import { findNamed, fold } from '../../../../common/names.ts';
-import { signed } from '../../../../common/words.ts';
-import type { Perk } from '../../../../rules/here-be-dragons/index.ts';
+import { type Perk, perkInWords } from '../../../../rules/here-be-dragons/index.ts';
 import { Choice, Select, TextField } from '../../../ui/index.ts';
 import { useGame } from '../campaign.ts';
 
@@ -35,7 +34,7 @@ export function PerkPicker({ abilities, held = [], value, onChange }: PerkPicker
           hideLabel
           options={(shelves.get(fold(shelf)) ?? []).map(({ name, modifier, text }) => ({
             value: name,
-            label: modifier ? `${name} ${signed(modifier)}` : name,
+            label: perkInWords({ name, modifier }),
             note: text,
           }))}
           value={listed?.name}

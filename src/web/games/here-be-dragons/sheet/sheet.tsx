@@ -1,9 +1,9 @@
-import { lazy } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { signed } from '../../../../common/words.ts';
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '../../../../rules/here-be-dragons/index.ts';
 import { ActionButton } from '../../../actions/index.ts';
 import { plays } from '../../../campaign/context.ts';
-import { DialogButton, Meter, Section, Stat, Tag } from '../../../ui/index.ts';
+import { Button, DialogButton, Meter, Section, Stat, Tag } from '../../../ui/index.ts';
 import { type Anyone, isKnown, type SheetProps, useGame } from '../campaign.ts';
 import { Moves, TurnNotice } from '../fight/moves.tsx';
 import { Abilities } from './abilities.tsx';
@@ -15,6 +15,7 @@ const Shop = lazy(() => import('./shop.tsx'));
 
 export function Sheet({ character }: { character: Anyone }) {
   const { view } = useGame();
+  const [shopping, setShopping] = useState(false);
   if (!isKnown(character)) {
     return (
       <p>
@@ -22,22 +23,36 @@ export function Sheet({ character }: { character: Anyone }) {
       </p>
     );
   }
+  const { dp, npc, retired } = character;
+  const mine = plays(view, character) && !retired;
+  const mayBuy = mine && !npc;
   return (
     <>
       <div className="stack">
         <Vitals character={character} />
         <TurnNotice character={character} />
-        {plays(view, character) && !character.retired && <Moves character={character} />}
+        {mine && <Moves character={character} />}
+        {mayBuy && dp > 0 && (
+          <Button small onClick={() => setShopping(true)}>
+            Spend {dp} DP
+          </Button>
+        )}
       </div>
       <Abilities character={character} />
       <Perks character={character} />
       <GearList character={character} />
+      {mayBuy && dp === 0 && (
+        <Button small onClick={() => setShopping(true)}>
+          What Development Points buy
+        </Button>
+      )}
+      <Suspense>{shopping && <Shop character={character} onClose={() => setShopping(false)} />}</Suspense>
     </>
   );
 }
 
 function Vitals({ character }: SheetProps) {
-  const { view, gm } = useGame();
+  const { gm } = useGame();
   const { id, health, maxHealth, characteristics, dp, npc, named, down } = character;
   const nudge = (healthChange: number) => ({ action: 'character.adjust', input: { character: id, healthChange } });
   return (
@@ -68,24 +83,13 @@ function Vitals({ character }: SheetProps) {
               whyNot={health >= maxHealth && 'Health is full.'}
               {...nudge(1)}
             />
+            <DialogButton small icon="pen" aria-label="Edit numbers">
+              {(close) => <EditDialog character={character} onClose={close} />}
+            </DialogButton>
           </>
         )}
       </div>
-      {(gm || (!npc && plays(view, character))) && (
-        <div className="row tight screen-only">
-          {!npc && (
-            <DialogButton small kind={dp > 0 ? undefined : 'quiet'} label={dp > 0 ? `Spend ${dp} DP` : 'What DP buy'}>
-              {(close) => <Shop character={character} onClose={close} />}
-            </DialogButton>
-          )}
-          {gm && (
-            <DialogButton small kind="quiet" icon="pen" label="Edit numbers">
-              {(close) => <EditDialog character={character} onClose={close} />}
-            </DialogButton>
-          )}
-          {!named && <Tag>Unnamed: one hit</Tag>}
-        </div>
-      )}
+      {!named && <p className="muted small">Unnamed, so one hit takes them out.</p>}
     </>
   );
 }

@@ -1,15 +1,13 @@
-import { signed } from '../../../../common/words.ts';
 import {
   CHARACTERISTIC_NAMES,
   CHARACTERISTICS,
-  describeGear,
-  type Gear,
-  type Perk,
+  gearInWords,
+  perkInWords,
 } from '../../../../rules/here-be-dragons/index.ts';
 import { Tag } from '../../../ui/index.ts';
 import { type Anyone, isKnown, ranked } from '../campaign.ts';
 
-const bandInWords = ({ band, down }: Anyone) => (down ? 'out' : band);
+export const bandInWords = ({ band, down }: Anyone) => (down ? 'out' : band);
 
 export function BandTag({ character }: { character: Anyone }) {
   return <Tag tone={character.band === 'unhurt' ? undefined : 'bad'}>{bandInWords(character)}</Tag>;
@@ -35,20 +33,19 @@ export function Summary({ character }: { character: Anyone }) {
   );
 }
 
-const perkInWords = ({ name, modifier }: Perk) => (modifier ? `${name} ${signed(modifier)}` : name);
-
-function gearInWords(item: Gear): string {
-  const numbers = describeGear(item);
-  return numbers ? `${item.name} (${numbers})` : item.name;
-}
-
 export function sheetLines(character: Anyone): [label: string, text: string][] {
   if (!isKnown(character)) return [['Health', bandInWords(character)]];
   const { health, maxHealth, characteristics, perks, gear, dp } = character;
   return [
+    [
+      'Abilities',
+      ranked(character)
+        .map((pair) => pair.join(' '))
+        .join(', ') || 'none',
+    ],
     ['Health', `${health} of ${maxHealth}`],
     ...CHARACTERISTICS.map((key): [string, string] => [CHARACTERISTIC_NAMES[key], String(characteristics[key])]),
-    ...ranked(character).map(([name, level]): [string, string] => [name, String(level)]),
+
     ['Perks', perks.map(perkInWords).join(', ') || 'none'],
     ['Gear', gear.map(gearInWords).join(', ') || 'none'],
     ['Development Points', String(dp)],
