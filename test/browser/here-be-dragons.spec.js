@@ -148,7 +148,7 @@ test('a GM and two players on phones play from the invite to the end of a game s
     await expect(entry(ben, 'The game session ends')).toContainText(/Slug’s Stealth (rises|stays)/);
     await inspect(ben, 'hbd-story');
 
-    await button(sheet, 'Spend 2 DP').click();
+    await button(sheet, '2 Spend DP').click();
     await button(dialog(ann), 'Buy Body 1 for 1 DP').click();
     await expect(button(dialog(ann), 'Buy Body 2 for 2 DP')).toHaveAttribute('aria-disabled', 'true');
     await inspect(ann, 'hbd-shop');
@@ -199,7 +199,7 @@ test('a newcomer rolls within five taps, and the GM has the last word', async ({
     await submit(gm, 'Call for it');
     await button(ann, 'Roll').filter({ visible: true }).click();
     await submit(ann, 'Roll');
-    await pick(entry(gm, 'Slug Malone rolls Awareness'), 'Amend');
+    await pick(entry(gm, 'Slug Malone rolls Awareness'), 'Amend the roll');
     await dialog(gm).getByLabel('Modifier', { exact: true }).fill('20');
     await inspect(gm, 'hbd-amend');
     await submit(gm, 'Amend');

@@ -1,6 +1,5 @@
 import { sameName } from '../../common/names.ts';
 import type { Term } from '../../dice/dice.ts';
-import type { Ability } from './abilities.ts';
 
 export const GEAR_KINDS = ['weapon', 'armour', 'shield', 'immunity', 'possession'] as const;
 
@@ -37,7 +36,7 @@ export function displacedBy<Held extends Gear>(gear: readonly Held[], item: Gear
 }
 
 /** The weapons that suit an Ability, the most damaging first. */
-export function weaponsFor<Held extends Gear>(gear: readonly Held[], ability: Ability): Held[] {
+export function weaponsFor<Held extends Gear>(gear: readonly Held[], ability: { readonly attack?: string }): Held[] {
   return gear
     .filter(({ kind, range = 'close' }) => kind === 'weapon' && range === ability.attack)
     .toSorted((one, other) => (other.bonus ?? 0) - (one.bonus ?? 0));

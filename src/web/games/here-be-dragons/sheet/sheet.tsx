@@ -1,9 +1,9 @@
-import { lazy, Suspense, useState } from 'react';
+import { lazy } from 'react';
 import { signed } from '../../../../common/words.ts';
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '../../../../rules/here-be-dragons/index.ts';
 import { ActionButton } from '../../../actions/index.ts';
 import { plays } from '../../../campaign/context.ts';
-import { Button, DialogButton, Meter, Section, Stat, Tag } from '../../../ui/index.ts';
+import { classes, DialogButton, Meter, Section, Stat, Tag } from '../../../ui/index.ts';
 import { type Anyone, isKnown, type SheetProps, useGame } from '../campaign.ts';
 import { Moves, TurnNotice } from '../fight/moves.tsx';
 import { Abilities } from './abilities.tsx';
@@ -15,7 +15,6 @@ const Shop = lazy(() => import('./shop.tsx'));
 
 export function Sheet({ character }: { character: Anyone }) {
   const { view } = useGame();
-  const [shopping, setShopping] = useState(false);
   if (!isKnown(character)) {
     return (
       <p>
@@ -23,37 +22,38 @@ export function Sheet({ character }: { character: Anyone }) {
       </p>
     );
   }
-  const { dp, npc, retired } = character;
-  const mine = plays(view, character) && !retired;
-  const mayBuy = mine && !npc;
   return (
     <>
       <div className="stack">
         <Vitals character={character} />
         <TurnNotice character={character} />
-        {mine && <Moves character={character} />}
-        {mayBuy && dp > 0 && (
-          <Button small onClick={() => setShopping(true)}>
-            Spend {dp} DP
-          </Button>
-        )}
+        {plays(view, character) && !character.retired && <Moves character={character} />}
       </div>
       <Abilities character={character} />
       <Perks character={character} />
       <GearList character={character} />
-      {mayBuy && dp === 0 && (
-        <Button small onClick={() => setShopping(true)}>
-          What Development Points buy
-        </Button>
-      )}
-      <Suspense>{shopping && <Shop character={character} onClose={() => setShopping(false)} />}</Suspense>
     </>
+  );
+}
+
+function Points({ character }: SheetProps) {
+  const { view } = useGame();
+  const { dp } = character;
+  if (!plays(view, character)) return <Stat label="DP">{dp}</Stat>;
+  return (
+    <DialogButton
+      kind="line"
+      className={classes('hbd-points', dp > 0 && 'unspent')}
+      label={<Stat label={dp > 0 ? 'Spend DP' : 'DP'}>{dp}</Stat>}
+    >
+      {(close) => <Shop character={character} onClose={close} />}
+    </DialogButton>
   );
 }
 
 function Vitals({ character }: SheetProps) {
   const { gm } = useGame();
-  const { id, health, maxHealth, characteristics, dp, npc, named, down } = character;
+  const { id, health, maxHealth, characteristics, npc, named, down } = character;
   const nudge = (healthChange: number) => ({ action: 'character.adjust', input: { character: id, healthChange } });
   return (
     <>
@@ -63,7 +63,7 @@ function Vitals({ character }: SheetProps) {
             {characteristics[key]}
           </Stat>
         ))}
-        {!npc && <Stat label="DP">{dp}</Stat>}
+        {!npc && <Points character={character} />}
       </div>
       <div className="spread">
         <Meter label={down ? 'Health: out' : 'Health'} value={health} max={maxHealth} />
