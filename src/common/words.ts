@@ -22,3 +22,8 @@ export function numeral(value: number): string {
 export function rounded(value: number, decimals: number): string {
   return numeral(Number(value.toFixed(decimals)));
 }
+
+/** "Wolf", or "Wolf 1", "Wolf 2" … */
+export function numbered(name: string, count: number): string[] {
+  return count === 1 ? [name] : Array.from({ length: count }, (_, index) => `${name} ${index + 1}`);
+}

@@ -102,7 +102,7 @@ test('a player makes a character, and plays from the sheet', async ({ server, si
     await expect(card).toContainText('Proficiency: Quick on the back stairs');
     await expect(card.getByRole('img', { name: /on a d20/ })).toHaveCount(2);
     await expect(card.getByRole('img', { name: /not counted/ })).toHaveCount(1);
-    await pick(card, 'Amend');
+    await pick(card, 'Amend the roll');
     await tick(keeper, 'Proficiency applies');
     await inspect(keeper, 'story-amend');
     await submit(keeper, 'Amend');
@@ -187,7 +187,7 @@ test('three seats play a conflict', async ({ server, sit }) => {
     await inspect(keeper, 'story-npc');
     await submit(keeper, 'Add 2');
     await tapOn(keeper, 'Table', 'Start a conflict');
-    for (const name of ['Nettle', 'Wolf 1', 'Wolf 2']) await choose(dialog(keeper), name);
+    await button(dialog(keeper), 'Every Wolf').click();
     await expect(dialog(keeper)).toContainText(/over 10,000 fights.*our rulings/s);
     await inspect(keeper, 'story-line-up');
     await submit(keeper, 'Start');

@@ -43,7 +43,7 @@ describe('an attack', () => {
     expect(await latestCard(one)).toEqual([
       'Aldric attacks Orc [20]',
       'Orc defends [5]',
-      'A hit, for damage [2]',
+      'A hit: 2 damage [2]',
       'Orc is hurt',
     ]);
     expect(await one.knows()).not.toMatch(/hammer|Mail|Fury|armour|of 10/);

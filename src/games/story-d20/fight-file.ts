@@ -1,9 +1,11 @@
 import { z } from 'zod/v4';
 import { findNamed } from '../../common/names.ts';
 import { refuse } from '../../common/refusal.ts';
+import { numbered } from '../../common/words.ts';
 import { matchup } from '../../rules/story-d20/matchup.ts';
-import { line, name, wholeNumber } from '../../table/actions/inputs.ts';
-import { type LookUp, numbered, sheetFrom } from './outfit.ts';
+import { line } from '../../table/actions/inputs.ts';
+import { fighterCount, sidesOf } from '../../table/content/fight-file.ts';
+import { type LookUp, sheetFrom } from './outfit.ts';
 import { DEFAULT_NUMBERS, MOST, notation } from './schemas.ts';
 import { type Content, outline } from './sections.ts';
 
@@ -16,7 +18,7 @@ export function fightFile(starter: Content) {
 
   const fighter = outline.omit({ text: true, languages: true }).extend({
     template: nameIn('npcs').optional(),
-    count: wholeNumber(1, MOST.fighters).default(1),
+    count: fighterCount,
     trained: z.union([z.boolean(), line]).optional(),
     items: z.array(nameIn('items')).max(MOST.items).optional(),
     features: z.array(nameIn('features')).max(MOST.features).optional(),
@@ -29,19 +31,11 @@ export function fightFile(starter: Content) {
     return numbered(given.name, count).map((called) => ({ name: called, sheet, trained: Boolean(trained) }));
   }
 
-  const headcount = (all: readonly { count: number }[]) => all.reduce((sum, { count }) => sum + count, 0);
-
   return z
     .strictObject({
       game: z.literal('story-d20'),
       defaultDamage: notation.optional(),
-      sides: z
-        .record(name, z.array(fighter).min(1))
-        .refine((sides) => Object.keys(sides).length > 1, 'A fight needs at least two sides.')
-        .refine(
-          (sides) => headcount(Object.values(sides).flat()) <= MOST.fighters,
-          `A forecast takes at most ${MOST.fighters} fighters.`,
-        ),
+      sides: sidesOf(fighter),
     })
     .transform(({ sides, defaultDamage }) =>
       matchup({

@@ -41,8 +41,3 @@ export function sheetFrom(outline: Outline, numbers: StartingNumbers, lookUp: Lo
   const sheet = { ...newSheet({ background, languages, features }, numbers), proficiency, damage };
   return withMaximum(outfit(sheet, items, outline.defence, newId), outline.hitPoints);
 }
-
-/** "Wolf", or "Wolf 1", "Wolf 2" … */
-export function numbered(name: string, count: number): string[] {
-  return count === 1 ? [name] : Array.from({ length: count }, (_, index) => `${name} ${index + 1}`);
-}

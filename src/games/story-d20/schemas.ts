@@ -7,7 +7,15 @@ import { DEFAULT_DAMAGE, STARTING_NUMBERS } from '../../rules/story-d20/starting
 import { id, line, longText, name, wholeNumber } from '../../table/actions/inputs.ts';
 
 /** The most that one sheet can hold, each far above real use. */
-export const MOST = { features: 50, effects: 20, items: 100, languages: 100, sources: 10, fighters: 200 } as const;
+export const MOST = {
+  features: 50,
+  effects: 20,
+  items: 100,
+  languages: 100,
+  sources: 10,
+  fighters: 200,
+  dice: 20,
+} as const;
 
 export const hitPoints = wholeNumber(1, 100_000);
 export const bonus = wholeNumber(-1000, 1000);
@@ -32,10 +40,8 @@ export const notation = z
     if (issues.length > 0) return;
     try {
       const expression = parse(value);
-      if (expression.dice > 20 || /d\s*(?!100\b)\d{3}|[*×/÷]/i.test(value)) {
-        refuse('too-many-dice', 'Use at most 20 dice of at most 100 sides, added up.');
-      }
-      distributionOf(expression);
+      if (expression.dice > MOST.dice) refuse('too-many-dice', `Use at most ${MOST.dice} dice.`);
+      distributionOf(expression, 'quick');
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       issues.push({ code: 'custom', input: value, message: error.message });

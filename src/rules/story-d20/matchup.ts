@@ -93,12 +93,12 @@ function fight(all: readonly Combatant[], dice: Dice): FightResult {
 
 function wearDown(combatant: Combatant, wear: Wear | undefined): void {
   const sheet = applyWear(combatant.sheet, wear);
-  if (sheet === combatant.sheet) return;
+  if (!wear || sheet === combatant.sheet) return;
   combatant.sheet = sheet;
-  combatant.guard = guard(sheet);
-  combatant.attacks = combatant.attacks.flatMap((blow) => {
-    if (!blow.attempt.item) return blow;
-    const item = sheet.items.find(({ id }) => id === blow.attempt.item?.id);
-    return item ? { ...blow, attempt: { ...blow.attempt, item } } : [];
-  });
+  const item = sheet.items.find(({ id }) => id === wear.item.id);
+  const uses = (tried: Attempt) => tried.item?.id === wear.item.id;
+  if (uses(combatant.guard)) combatant.guard = { ...combatant.guard, item };
+  combatant.attacks = combatant.attacks
+    .filter((blow) => item || !uses(blow.attempt))
+    .map((blow) => (uses(blow.attempt) ? { ...blow, attempt: { ...blow.attempt, item } } : blow));
 }

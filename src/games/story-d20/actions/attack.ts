@@ -66,7 +66,11 @@ function resolve(table: Table, { attacker, target, blow, heading }: Engagement, 
 
   const worn = applyWear(defender, rolled.defenceWear);
   if (rolled.damage) {
-    table.tell({ text: 'A hit, for damage', tone: 'good', roll: shownRolled(rolled.damage, attacker) });
+    table.tell({
+      text: `A hit: ${Math.max(0, rolled.damage.total)} damage`,
+      tone: 'good',
+      roll: shownRolled(rolled.damage, attacker),
+    });
     saveHitPoints(table, target, hurt(worn, rolled.damage.total));
   } else {
     table.tell({ text: rolled.attack.total === rolled.defence.total ? 'A tie, so a miss' : 'A miss', tone: 'bad' });

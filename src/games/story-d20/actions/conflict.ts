@@ -4,15 +4,17 @@ import { action, itsPlayer, onlyGm } from '../../../table/actions/action.ts';
 import { id, ids } from '../../../table/actions/inputs.ts';
 import type { Table } from '../../../table/actions/table.ts';
 import type { Character } from '../../../table/characters/character.ts';
+import { bringOn, reveal } from '../../../table/scenes/entrants.ts';
 import { currentFight } from '../../../table/scenes/fights.ts';
 import { beginRound, type Conflict, conflictOf, FIGHT, settle } from '../conflict.ts';
 import { MOST } from '../schemas.ts';
 
-const lineUp = z.strictObject({ fighters: ids(MOST.fighters).min(1, 'Pick who is in the conflict.') });
+const lineUp = z.strictObject({ fighters: ids(MOST.fighters).min(1, 'Pick who is in the conflict.'), reveal });
 
-function enlist(table: Table, conflict: Conflict, fighters: readonly string[]): Character[] {
+function enlist(table: Table, conflict: Conflict, input: z.output<typeof lineUp>): Character[] {
+  const { fighters } = input;
   const busy = new Set(table.list(FIGHT).flatMap((other) => other.fighters));
-  const arrivals = fighters.map((fighter) => table.character(fighter));
+  const arrivals = bringOn(table, input);
   const twice = arrivals.find((fighter) => busy.has(fighter.id));
   if (twice) refuse('already-fighting', `${twice.name} is already in a conflict.`, 'fighters');
   if (conflict.fighters.length + fighters.length > MOST.fighters) {
@@ -31,9 +33,9 @@ export const conflictActions = {
     summary: 'Starts a conflict in the scene, to keep track of rounds and of who has acted.',
     input: lineUp,
     may: onlyGm,
-    run(table, { fighters }) {
+    run(table, input) {
       if (table.get(FIGHT, table.scene.id)) refuse('fight-on', 'This scene already has a conflict. End it first.');
-      enlist(table, { id: table.scene.id, round: 1, fighters: [], acted: [] }, fighters);
+      enlist(table, { id: table.scene.id, round: 1, fighters: [], acted: [] }, input);
       table.tell({ text: 'A conflict begins' }, { text: 'Round 1: everyone acts once, in any order', tone: 'aside' });
     },
   }),
@@ -42,8 +44,8 @@ export const conflictActions = {
     summary: 'Brings late arrivals into the conflict.',
     input: lineUp,
     may: onlyGm,
-    run(table, { fighters }) {
-      for (const { name, audience } of enlist(table, currentFight(table, FIGHT), fighters)) {
+    run(table, input) {
+      for (const { name, audience } of enlist(table, currentFight(table, FIGHT), input)) {
         table.tell({ text: `${name} joins the conflict`, audience });
       }
     },
@@ -70,7 +72,7 @@ export const conflictActions = {
       const character = table.character(input.character);
       const conflict = conflictWith(table, character);
       if (conflict.acted.includes(character.id)) refuse('acted', `${character.name} has already acted this round.`);
-      table.tell({ text: `${character.name} is done for this round`, tone: 'aside', audience: character.audience });
+      table.tell({ text: `${character.name} is done for this round.`, tone: 'aside', audience: character.audience });
       settle(table, conflict, character);
     },
   }),

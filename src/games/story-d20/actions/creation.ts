@@ -1,5 +1,5 @@
 import { z } from 'zod/v4';
-import { listed } from '../../../common/words.ts';
+import { listed, numbered } from '../../../common/words.ts';
 import { newSheet, whyNotCreate } from '../../../rules/story-d20/creation.ts';
 import { carriesNumbers } from '../../../rules/story-d20/features.ts';
 import { action, anySeat, onlyGm } from '../../../table/actions/action.ts';
@@ -7,7 +7,7 @@ import { name, wholeNumber } from '../../../table/actions/inputs.ts';
 import { GM_ONLY } from '../../../table/audience.ts';
 import { addNpc, addPlayerCharacter } from '../../../table/characters/casting.ts';
 import { addTodo } from '../../../table/prompts/prompt.ts';
-import { type LookUp, numbered, outfit, sheetFrom } from '../outfit.ts';
+import { type LookUp, outfit, sheetFrom } from '../outfit.ts';
 import { campaignNumbers, remember } from '../records.ts';
 import { feature, MOST, namedDefence, namedOr, prose } from '../schemas.ts';
 import { content, outline } from '../sections.ts';
@@ -50,7 +50,10 @@ export const creationActions = {
         outfit(newSheet(choices, numbers), items, input.defence, () => table.newId()),
       );
       remember(table, character, input.defence?.proficiency);
-      table.tell({ text: `${character.name} ${table.actor.gm ? 'is ready to be claimed' : 'joins the story'}` });
+      table.tell({
+        text: `${character.name} ${table.actor.gm ? 'is ready to be claimed' : 'joins the story'}.`,
+        tone: 'aside',
+      });
 
       const numerical = input.features.flatMap((one) =>
         typeof one !== 'string' && carriesNumbers(one) ? one.name : [],
@@ -87,7 +90,10 @@ export const creationActions = {
       }
       if (hidden) table.audience = GM_ONLY;
       const names = count > 3 ? `${given.name} 1 to ${count}` : listed(npcs.map((npc) => npc.name));
-      table.tell({ text: hidden ? `Hidden for now: ${names}` : `Enter ${names}` });
+      table.tell({
+        text: hidden ? `Hidden for now: ${names}.` : `${names} ${count > 1 ? 'appear' : 'appears'}.`,
+        tone: 'aside',
+      });
       return { character: npcs[0]?.id, characters: npcs.map(({ id }) => id) };
     },
   }),

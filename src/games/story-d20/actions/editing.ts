@@ -77,7 +77,10 @@ export const editingActions = {
     run(table, input) {
       const { character, sheet, who } = openSheet(table, input.character);
       saveSheet(table, character, { ...sheet, background: input.background });
-      table.tell({ text: say`${who}’s background is rewritten` }, { text: input.background, tone: 'aside' });
+      table.tell(
+        { text: say`${who}’s background is rewritten.`, tone: 'aside' },
+        { text: input.background, tone: 'aside' },
+      );
     },
   }),
 
@@ -90,7 +93,7 @@ export const editingActions = {
       const { item, proficiency } = guard(sheet, chosen);
       saveSheet(table, character, { ...sheet, defence: { ...chosen, item: item?.id } });
       remember(table, character, chosen.proficiency);
-      table.tell({ text: say`${who} will ${chosen.style} attacks${item ? ` with ${item.name}` : ''}` });
+      table.tell({ text: say`${who} will ${chosen.style} attacks${item ? ` with ${item.name}` : ''}.`, tone: 'aside' });
       if (proficiency) table.tell({ text: `Proficiency: ${proficiency}`, tone: 'aside' });
     },
   }),

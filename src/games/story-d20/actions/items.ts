@@ -40,7 +40,7 @@ function receive(table: Table, character: Character, sheet: Sheet, item: Item): 
   if (!character.npc) table.enforce(whyNotCarry(sheet));
   const laden = carry(sheet, item);
   saveSheet(table, character, laden);
-  if (!character.npc && isEncumbered(laden)) table.tell({ text: `${character.name} is encumbered`, tone: 'aside' });
+  if (!character.npc && isEncumbered(laden)) table.tell({ text: `${character.name} is encumbered.`, tone: 'aside' });
 }
 
 export const itemActions = {
@@ -53,7 +53,7 @@ export const itemActions = {
       const hasNumbers = Boolean(written.die ?? written.damage ?? written.ladder);
       const listed = hasNumbers ? undefined : content.offered(table, 'items', written.name);
       const item = newItem(table.newId(), listed ? { ...listed, text: written.text ?? listed.text } : written);
-      table.tell({ text: say`${who} takes ${described(item)}` });
+      table.tell({ text: say`${who} takes ${described(item)}.`, tone: 'aside' });
       receive(table, character, sheet, item);
       if (hasNumbers && !table.actor.gm) {
         addTodo(
@@ -92,7 +92,7 @@ export const itemActions = {
       // An NPC that is down can still be looted.
       const sheet = giver.npc ? sheetOf(table, giver) : actingSheet(table, giver);
       const item = itemOf(sheet, input.item);
-      table.tell({ text: say`${item.name} passes from ${nameOf(giver)} to ${nameOf(taker)}` });
+      table.tell({ text: say`${item.name} passes from ${nameOf(giver)} to ${nameOf(taker)}.`, tone: 'aside' });
       receive(table, taker, sheetOf(table, taker), item);
       saveSheet(table, giver, drop(sheet, item.id));
     },
@@ -104,7 +104,7 @@ export const itemActions = {
     may: itsPlayer,
     run(table, input) {
       const { character, sheet, who } = openSheet(table, input.character);
-      table.tell({ text: say`${who} drops ${itemOf(sheet, input.item).name}` });
+      table.tell({ text: say`${who} drops ${itemOf(sheet, input.item).name}.`, tone: 'aside' });
       saveSheet(table, character, drop(sheet, input.item));
     },
   }),
@@ -118,7 +118,10 @@ export const itemActions = {
       const item = itemOf(sheet, input.item);
       check(whyNotRefill(item));
       saveSheet(table, character, refill(sheet, item));
-      table.tell({ text: say`${who} refills ${item.name}, from d${item.die ?? ''} to d${item.fullDie ?? ''}` });
+      table.tell({
+        text: say`${who} refills ${item.name}, from d${item.die ?? ''} to d${item.fullDie ?? ''}.`,
+        tone: 'aside',
+      });
     },
   }),
 
@@ -131,7 +134,7 @@ export const itemActions = {
       const old = itemOf(sheet, itemId);
       const item = newItem(itemId, { ...written, fullDie: old.fullDie });
       saveSheet(table, character, replaceItem(sheet, item));
-      table.tell({ text: say`The GM changes ${who}’s ${described(old)} to ${described(item)}` });
+      table.tell({ text: say`The GM changes ${who}’s ${described(old)} to ${described(item)}.`, tone: 'aside' });
     },
   }),
 };

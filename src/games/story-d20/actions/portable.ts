@@ -62,7 +62,11 @@ export const restore = action({
     );
     const character = npc ? addNpc(table, called, true) : addPlayerCharacter(table, called);
     addSheet(table, character, { ...sheet, hitPoints: Math.min(hitPoints, most) });
-    table.tell({ text: `${character.name} arrives from another table`, audience: detailsOf(character) });
+    table.tell({
+      text: `${character.name} arrives from another table.`,
+      tone: 'aside',
+      audience: detailsOf(character),
+    });
     return { character: character.id };
   },
 });

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { fold } from '../../../common/names.ts';
 import { EFFECT_KINDS, type Effect, type EffectKind, type Feature } from '../../../rules/story-d20/sheet.ts';
-import { Button, Empty, NumberField, Select, TextField } from '../../ui/index.ts';
+import { Button, Empty, NumberField, Section, Select, TextField } from '../../ui/index.ts';
 import { FeatureBlock } from './sheet/feature-block.tsx';
 import { useStory } from './story.ts';
 
@@ -126,7 +126,7 @@ export function FeatureList({ held, take }: { held: readonly string[]; take(feat
     );
   const found = content.entries.features.filter((feature) => !held.includes(feature.name) && matches(feature));
   return (
-    <>
+    <Section title="This campaign’s features">
       <TextField
         type="search"
         label="Search the features"
@@ -140,6 +140,6 @@ export function FeatureList({ held, take }: { held: readonly string[]; take(feat
       ))}
       {found.length === 0 && <Empty>Nothing on the list matches. You can write a feature of your own.</Empty>}
       {found.length > MOST_LISTED && <p className="muted">Search to find the other {found.length - MOST_LISTED}.</p>}
-    </>
+    </Section>
   );
 }

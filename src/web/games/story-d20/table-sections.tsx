@@ -1,25 +1,69 @@
 import { lazy, useState } from 'react';
 import { ActionButton, useActions } from '../../actions/index.ts';
 import { plays } from '../../campaign/context.ts';
-import { DialogButton, Menu, Section, Tag } from '../../ui/index.ts';
+import { DialogButton, Empty, Menu, Section, Tag } from '../../ui/index.ts';
 import type { ViewOf } from '../game-page.ts';
-import { CastLine } from './cast-line.tsx';
+import { CastLine, NpcList } from '../npc-list.tsx';
 import { AttackDialog } from './rolls/attack-dialog.tsx';
 import { HarmDialog } from './sheet/small-dialogs.tsx';
-import { isKnown, type Known, type Story, useStory } from './story.ts';
+import { type Anyone, isKnown, type Known, type Story, useStory } from './story.ts';
 
-const GmSections = lazy(() => import('./gm/gm-sections.tsx'));
+const NpcDialog = lazy(() => import('./gm/npc-dialog.tsx'));
 const LineUpDialog = lazy(() => import('./gm/line-up-dialog.tsx'));
 
 export function TableSections() {
   const { view } = useStory();
+  const fighting = new Set(view.fights.flatMap(({ fighters }) => fighters));
+  const idle = view.characters.filter(({ id, npc, retired }) => npc && !retired && !fighting.has(id));
+  const addNpc = (
+    <DialogButton small icon="plus" label="Add" aria-label="Add an NPC">
+      {(close) => <NpcDialog onClose={close} />}
+    </DialogButton>
+  );
   return (
     <>
       {view.fights.map((conflict) => (
         <Tracker key={conflict.scene} conflict={conflict} />
       ))}
-      {view.me.gm && <GmSections />}
+      {view.me.gm && <GmButtons />}
+      {(view.me.gm || idle.length > 0) && (
+        <Section title="NPCs" actions={view.me.gm && addNpc}>
+          {idle.length > 0 ? (
+            <NpcList npcs={idle} down="down" />
+          ) : (
+            <Empty>Add one, or six at once. A name is enough.</Empty>
+          )}
+        </Section>
+      )}
     </>
+  );
+}
+
+function GmButtons() {
+  const { view, scene } = useStory();
+  return (
+    <div className="row tight">
+      {!view.fights.some((fight) => fight.scene === scene) && (
+        <DialogButton small label="Start a conflict">
+          {(close) => <LineUpDialog onClose={close} />}
+        </DialogButton>
+      )}
+      <ActionButton small action="rest">
+        Rest the party
+      </ActionButton>
+      <ActionButton small action="advance.grant">
+        Grant all an advance
+      </ActionButton>
+    </div>
+  );
+}
+
+function State({ fighter }: { fighter: Anyone }) {
+  if (fighter.down) return <Tag tone="urgent">Down</Tag>;
+  return (
+    <span className="muted small">
+      · {isKnown(fighter) ? `${fighter.hitPoints} / ${fighter.maxHitPoints}` : fighter.band}
+    </span>
   );
 }
 
@@ -34,7 +78,15 @@ function Tracker({ conflict }: { conflict: ViewOf<Story>['fights'][number] }) {
         {fighters.map((fighter) => {
           const hasActed = acted.includes(fighter.id);
           return (
-            <CastLine key={fighter.id} character={fighter} status={hasActed && <Tag tone="good">Acted</Tag>}>
+            <CastLine
+              key={fighter.id}
+              character={fighter}
+              status={
+                <>
+                  <State fighter={fighter} /> {hasActed && <Tag tone="good">Acted</Tag>}
+                </>
+              }
+            >
               {plays(view, fighter) && isKnown(fighter) && (
                 <FighterControls fighter={fighter} isDue={!hasActed && !fighter.down} />
               )}
@@ -68,15 +120,11 @@ function FighterControls({ fighter, isDue }: { fighter: Known; isDue: boolean })
   const input = { character: fighter.id };
   return (
     <>
-      <DialogButton
-        small
-        kind={isDue ? undefined : 'quiet'}
-        label="Attack"
-        aria-label={`Attack as ${fighter.name}`}
-        hidden={fighter.down}
-      >
-        {(close) => <AttackDialog character={fighter} onClose={close} />}
-      </DialogButton>
+      {!fighter.down && (
+        <DialogButton small kind={isDue ? undefined : 'quiet'} label="Attack" aria-label={`Attack as ${fighter.name}`}>
+          {(close) => <AttackDialog character={fighter} onClose={close} />}
+        </DialogButton>
+      )}
       <Menu
         label={`Options for ${fighter.name} in the conflict`}
         items={[

@@ -3,7 +3,8 @@ import { attempt } from '../../../../rules/story-d20/check.ts';
 import type { LineUp } from '../../../../rules/story-d20/matchup.ts';
 import { ActionDialog } from '../../../actions/index.ts';
 import { FightForecast } from '../../../odds/fight-forecast.tsx';
-import { Choices, Disclosure, Empty } from '../../../ui/index.ts';
+import { Choices, Disclosure } from '../../../ui/index.ts';
+import { useFighterPicker } from '../../fighter-picker.tsx';
 import { stillPossible } from '../rolls/approach-fields.tsx';
 import { type Closable, isKnown, type Known, useStory } from '../story.ts';
 
@@ -15,12 +16,6 @@ function seemsTrained(character: Known): boolean {
   return last ? attempt(character, stillPossible(character, last)).proficiency !== undefined : !character.npc;
 }
 
-const option = ({ id, name, shownTo }: Known) => ({
-  value: id,
-  label: name,
-  note: shownTo?.length === 0 ? 'hidden' : undefined,
-});
-
 interface LineUpProps extends Closable {
   /** A conflict to add to, instead of starting one. */
   joining?: { readonly scene: string; readonly fighters: readonly string[] };
@@ -30,10 +25,10 @@ export default function LineUpDialog({ joining, onClose }: LineUpProps) {
   const { view, scene } = useStory();
   const cast = view.characters.filter(isKnown).filter(({ retired }) => !retired);
   const free = cast.filter(({ id }) => !view.fights.some(({ fighters }) => fighters.includes(id)));
-  const [chosen, choose] = useState(() => free.flatMap(({ id, npc }) => (joining || npc ? [] : id)));
+  const { entrants, input, fields } = useFighterPicker(free, joining !== undefined);
   const [trained, setTrained] = useState(() => cast.filter(seemsTrained).map(({ id }) => id));
 
-  const engaged = cast.filter(({ id }) => chosen.includes(id) || joining?.fighters.includes(id));
+  const engaged = [...cast.filter(({ id }) => joining?.fighters.includes(id)), ...entrants];
   const side = (name: string, npcs: boolean) => ({
     name,
     fighters: engaged
@@ -44,21 +39,16 @@ export default function LineUpDialog({ joining, onClose }: LineUpProps) {
     sides: [side('the party', false), side('the NPCs', true)],
     defaultDamage: view.numbers.defaultDamage,
   };
-  const group = (label: string, npcs: boolean) => {
-    const options = free.filter(({ npc }) => npc === npcs).map(option);
-    return options.length > 0 && <Choices label={label} options={options} value={chosen} onChange={choose} />;
-  };
   return (
     <ActionDialog
       title={joining ? 'Late arrivals' : 'Start a conflict'}
       action={joining ? 'fight.join' : 'fight.start'}
-      input={{ fighters: chosen, scene: joining?.scene ?? scene }}
+      input={{ ...input, scene: joining?.scene ?? scene }}
       submit={joining ? 'Bring them in' : 'Start'}
-      whyNot={chosen.length === 0 && 'Pick who is in it.'}
+      whyNot={entrants.length === 0 && 'Pick who is in it.'}
       onClose={onClose}
     >
-      {group('The party', false)}
-      {group('NPCs', true) || <Empty>To bring in a foe, first add it under NPCs.</Empty>}
+      {fields}
       <FightForecast
         worker={startWorker}
         lineUp={lineUp.sides.every(({ fighters }) => fighters.length > 0) ? lineUp : undefined}
@@ -67,7 +57,7 @@ export default function LineUpDialog({ joining, onClose }: LineUpProps) {
         <Disclosure summary="Who is trained, for the forecast">
           <Choices
             label="Attack with proficiency"
-            options={engaged.map(option)}
+            options={engaged.map(({ id, name }) => ({ value: id, label: name }))}
             value={trained}
             onChange={setTrained}
           />

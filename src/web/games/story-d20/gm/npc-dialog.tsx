@@ -5,7 +5,7 @@ import { ActionDialog } from '../../../actions/index.ts';
 import { NumberField, Select, Stepper, TextField, Toggle } from '../../../ui/index.ts';
 import { type Closable, useStory } from '../story.ts';
 
-export function NpcDialog({ onClose }: Closable) {
+export default function NpcDialog({ onClose }: Closable) {
   const { view, content } = useStory();
   const templates = content.entries.npcs;
   const [template, setTemplate] = useState<Outline>();

@@ -26,7 +26,8 @@ export function FeatureBlock({ feature, action, control }: FeatureBlockProps) {
               <tr key={effect.name}>
                 <th scope="row">{control?.(effect) ?? effect.name}</th>
                 <td>
-                  <span className="story-kind">{effectInBrief(effect)}</span> {effect.text}
+                  <span className="story-kind">{effectInBrief(effect)}</span>
+                  {effect.text && ` · ${effect.text}`}
                 </td>
               </tr>
             ))}

@@ -29,12 +29,14 @@ export function Moves({ character }: { character: Known }) {
           )}
         </p>
       )}
-      <output className="spread small" hidden={primed.length === 0}>
-        <span>
-          Joins the next roll: <b>{listed(primed)}</b>
-        </span>
-        <Button small kind="quiet" icon="close" aria-label="Leave these effects out" onClick={clear} />
-      </output>
+      {primed.length > 0 && (
+        <p className="spread small">
+          <span>
+            Joins the next roll: <b>{listed(primed)}</b>
+          </span>
+          <Button small kind="quiet" icon="close" aria-label="Leave these effects out" onClick={clear} />
+        </p>
+      )}
       <div className="story-pair">
         <DialogButton kind="primary" icon="die" label="Check" whyNot={whyNot}>
           {(close) => <CheckDialog character={character} onClose={close} />}
