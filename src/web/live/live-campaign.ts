@@ -8,6 +8,7 @@ import { keepConnected } from './socket.ts';
 import { Store } from './store.ts';
 
 const RETRY_MS = 5000;
+const REPORT_EVERY_MS = 1000;
 
 export interface Unread {
   readonly scene: string;
@@ -33,6 +34,7 @@ export class LiveCampaign extends Store<LiveState> {
   readonly #ownApi: CampaignApi;
   readonly #viewingAs: boolean;
   readonly #followers = new Set<(push: Push) => void>();
+  #reporting = Promise.resolve();
   #refreshWaiting = false;
   #retry: number | undefined;
   #hangUp: (() => void) | undefined;
@@ -87,8 +89,12 @@ export class LiveCampaign extends Store<LiveState> {
   markRead({ scene, id }: EntryView): void {
     if (this.#viewingAs || this.unreadIn(scene).lastRead === id) return;
     this.#setUnread({ scene, count: 0, lastRead: id });
-    // If this is lost, the entries are merely unread again after the next fetch.
-    this.api.send('/read', { body: { scene, entry: id } }).catch(problemOf);
+    // Reports go one at a time, and only the latest of a burst. If one is lost, its entries are merely unread again.
+    this.#reporting = this.#reporting.then(async () => {
+      if (this.unreadIn(scene).lastRead !== id) return;
+      await this.api.send('/read', { body: { scene, entry: id } }).catch(problemOf);
+      await new Promise((resolve) => setTimeout(resolve, REPORT_EVERY_MS));
+    });
   }
 
   #disconnect() {

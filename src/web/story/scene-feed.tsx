@@ -10,9 +10,6 @@ import { useTabVisible } from '../ui/use-media.ts';
 import { Entry } from './entry.tsx';
 import { END, useScrollKeeper } from './use-scroll-keeper.ts';
 
-/** Reading is reported after this long at the end, so that a burst of entries makes one request. */
-const READ_AFTER_MS = 600;
-
 /** Where the reader was taken: to a linked entry, to the first unread one or to the end. */
 type Landing = { readonly linked?: string; readonly firstUnread?: string };
 
@@ -71,9 +68,7 @@ export function SceneFeed({ shown }: { shown: boolean }) {
   const latest = entries?.at(-1);
   const reading = useTabVisible() && shown && atEnd && landing !== undefined;
   useEffect(() => {
-    if (!reading || !latest || unread === 0) return;
-    const timer = setTimeout(() => live.markRead(latest), READ_AFTER_MS);
-    return () => clearTimeout(timer);
+    if (reading && latest && unread > 0) live.markRead(latest);
   }, [live, reading, latest, unread]);
 
   return (

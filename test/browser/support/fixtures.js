@@ -9,22 +9,25 @@ const SCREENS = {
 };
 
 export const test = base.extend({
-  /** A real server process with an empty database, and all that `spawnServer` gives. */
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  async server({}, use) {
-    const data = scratchFolder();
-    let running = await spawnServer({ data });
-    const stop = () => running.stop('SIGKILL');
-    /** Kills it, waits for `meanwhile`, and starts it again on the same port and data. */
-    async function restart(meanwhile, options) {
+  /** A real server process with all that `spawnServer` gives. Tests share it, each with campaigns of its own. */
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const data = scratchFolder();
+      let running = await spawnServer({ data });
+      const stop = () => running.stop('SIGKILL');
+      /** Kills it, waits for `meanwhile`, and starts it again on the same port and data. */
+      async function restart(meanwhile, options) {
+        await stop();
+        await meanwhile?.();
+        running = await spawnServer({ data, port: running.port, ...options });
+      }
+      await use({ ...running, restart });
       await stop();
-      await meanwhile?.();
-      running = await spawnServer({ data, port: running.port, ...options });
-    }
-    await use({ ...running, restart });
-    await stop();
-    removeFolder(data);
-  },
+      removeFolder(data);
+    },
+    { scope: 'worker' },
+  ],
 
   /** `device('phone' | 'tablet' | 'wide')` gives a page in a browser of its own. An error in its script fails the test. */
   async device({ browser, server }, use) {

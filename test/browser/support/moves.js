@@ -41,7 +41,12 @@ export async function post(page, text) {
 /** Gives a function that gives all that the API and the WebSocket have sent to a page. Reload the page to start. */
 export function recordTraffic(page) {
   const received = [];
-  page.on('response', (response) => response.url().includes('/api/') && received.push(response.text().catch(() => '')));
+  // The body of a response that a reload cut off would never come, so only finished requests are read.
+  const bodyOf = async (request) => (await request.response()).text();
+  page.on(
+    'requestfinished',
+    (request) => request.url().includes('/api/') && received.push(bodyOf(request).catch(() => '')),
+  );
   page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => received.push(String(payload))));
   return async () => (await Promise.all(received)).join('\n');
 }
