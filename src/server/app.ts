@@ -74,7 +74,7 @@ async function serveApi(api: FastifyInstance, services: Services): Promise<void>
 export async function assemble(app: FastifyInstance, services: Services): Promise<void> {
   const { publicUrl, page = BUILT_PAGE } = services.settings;
   await acceptSockets(app);
-  await secureHeaders(app);
+  secureHeaders(app);
   checkOrigins(app, publicUrl);
   logRequests(app);
   await describeRoutes(app);
