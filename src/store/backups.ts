@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rename, rm, stat, statfs, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { refuse } from '../common/refusal.ts';
 import { copyDatabase, databaseFile } from './engines/sqlite.ts';
 
 /** How many of each kind stay in the backups folder. */
 const KEPT = { daily: 7, upgrade: 3 };
+/** A backup must not be what fills the disk. */
+const ROOM_TO_PLAY = 64 * 2 ** 20;
 
 /** The path for something saved now. Names of one kind sort by time. */
 export function backupPath(data: string, kind: string, now = new Date()): string {
@@ -16,6 +18,9 @@ export function backupPath(data: string, kind: string, now = new Date()): string
 async function copy(data: string, file: string): Promise<void> {
   const partial = `${file}.partial`;
   await mkdir(dirname(file), { recursive: true });
+  const [{ bavail, bsize }, { size }] = [await statfs(dirname(file)), await stat(databaseFile(data))];
+  if (bavail * bsize < size + ROOM_TO_PLAY)
+    refuse('no-room', `There is too little free space in ${dirname(file)} for a backup.`);
   try {
     // It will hold every secret of every campaign.
     await writeFile(partial, '', { mode: 0o600 });

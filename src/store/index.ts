@@ -1,47 +1,26 @@
-import { mkdirSync } from 'node:fs';
 import { answers } from './answers.ts';
 import { arrivals } from './arrivals.ts';
 import { backups } from './backups.ts';
 import { campaigns } from './campaigns.ts';
 import { groupCommits } from './commit.ts';
 import { credentials } from './credentials.ts';
-import type { Engine } from './engines/engine.ts';
-import { databaseFile, openSqlite } from './engines/sqlite.ts';
 import { entries } from './entries.ts';
 import { journal } from './journal.ts';
 import { marks } from './marks.ts';
-import { migrate, migrationsFor } from './migrations/index.ts';
 import { notices } from './notices.ts';
+import { openEngine, type StoreOptions } from './open.ts';
 import { pictures } from './pictures.ts';
 import { settings } from './settings.ts';
 import { readWhole, type WholeCampaign } from './whole-campaign.ts';
 
-export interface StoreOptions {
-  /** The folder of the SQLite database and its backups. */
-  readonly data: string;
-  /** A PostgreSQL database, to use instead. */
-  readonly databaseUrl?: string;
-}
-
+export type { StoreOptions };
 export type Store = Awaited<ReturnType<typeof openStore>>;
 
-async function openEngine({ data, databaseUrl }: StoreOptions): Promise<Engine> {
-  if (databaseUrl) return (await import('./engines/postgres.ts')).openPostgres(databaseUrl);
-  mkdirSync(data, { recursive: true, mode: 0o700 });
-  return openSqlite(databaseFile(data));
-}
-
-/** Opens the database, making or upgrading it as needed. Any call may throw `StoreUnavailable`. */
+/** Opens the database, making or upgrading it as needed. Any call on the store may throw `StoreUnavailable`. */
 export async function openStore(options: StoreOptions) {
-  const engine = await openEngine(options);
-  const { db } = engine;
   const copies = options.databaseUrl ? undefined : backups(options.data);
-  try {
-    await migrate(engine, migrationsFor(engine), async () => copies?.beforeUpgrade());
-  } catch (error) {
-    await db.destroy();
-    throw error;
-  }
+  const engine = await openEngine(options, async () => copies?.beforeUpgrade());
+  const { db } = engine;
   const { commit, settled } = groupCommits(engine);
   const watches: (() => Promise<void>)[] = [];
 

@@ -34,7 +34,7 @@ onPostgres((newPlace, postgres) => {
     const lost = { name: 'StoreUnavailable', code: 'database-lost' };
     await expect(store.commit(change('a', 1))).rejects.toMatchObject(lost);
     await expect(store.campaigns.load('a')).rejects.toMatchObject(lost);
-    await expect(testStore(place)).rejects.toMatchObject(lost);
+    await expect(testStore(place)).rejects.toThrow(/^Cannot open the PostgreSQL database: .*ECONNREFUSED/);
 
     await postgres.start();
     await expect.poll(() => heard, { timeout: 10_000 }).toEqual(['reconnected']);
