@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { gameById } from '../src/games/index.ts';
+import { GAMES, gameById } from '../src/games/index.ts';
 import { campaignPack, previewPack } from '../src/table/content/campaign-packs.ts';
 import { packJsonSchema } from '../src/table/content/pack.ts';
 import { openTable } from './support/table.js';
@@ -158,6 +158,12 @@ hide: { languages: [giant] }`);
     await to.gm.act('pack.add', { text: campaignPack(from.campaign.records, game, format) });
     expect(to.gm.reading().content()).toEqual(from.gm.reading().content());
     expect(to.gm.view().numbers).toEqual(from.gm.view().numbers);
+  });
+
+  test.each(GAMES)('downloaded from a new campaign of $name would change nothing in it', async (each) => {
+    const { records } = (await openTable(each.id)).campaign;
+    const preview = previewPack(records, each, campaignPack(records, each, 'yaml'));
+    expect(preview).toEqual({ name: 'The Lost Map', numbers: [], sections: [] });
   });
 
   test('may have thousands of entries, up to what a campaign holds', async () => {

@@ -1,20 +1,19 @@
 import { useState } from 'react';
 import { useActions } from '../actions/index.ts';
 import { useCampaign } from '../campaign/context.ts';
-import { PromptAnswers } from '../story/prompt.tsx';
 import { Button, Dialog, SavedText, Section } from '../ui/index.ts';
 import { CastDialog } from './cast/cast-dialog.tsx';
 import { ScenesDialog } from './scenes/scenes-dialog.tsx';
 import { InviteDialog } from './seats/invite-dialog.tsx';
 import { SeatsDialog } from './seats/seats-dialog.tsx';
 import { SettingsDialog } from './settings/settings-dialog.tsx';
+import { Todos } from './todos.tsx';
 import { type Closable, Tool } from './tool.tsx';
 
 /** What needs the GM now: players for an empty table, and the to-dos. */
 export function GmTop() {
-  const { view, go } = useCampaign();
+  const { view } = useCampaign();
   const [inviting, setInviting] = useState(false);
-  const todos = view.prompts.filter(({ kind }) => kind === 'todo');
   return (
     <>
       {view.seats.length === 1 && (
@@ -24,27 +23,7 @@ export function GmTop() {
       )}
       {/* It outlasts its button, which goes when the first player sits down. */}
       {inviting && <InviteDialog onClose={() => setInviting(false)} />}
-      {todos.length > 0 && (
-        <Section title="To do">
-          <ul className="ledger">
-            {todos.map((todo) => (
-              <li key={todo.id} className="stack tight">
-                <p className="typed">{todo.text}</p>
-                <div className="row tight">
-                  <PromptAnswers prompt={todo} />
-                  <Button
-                    kind="quiet"
-                    small
-                    onClick={() => go({ pane: 'story', scene: todo.scene, entry: todo.entry })}
-                  >
-                    Show in the story
-                  </Button>
-                </div>
-              </li>
-            ))}
-          </ul>
-        </Section>
-      )}
+      <Todos />
     </>
   );
 }
