@@ -208,6 +208,7 @@ test('a newcomer rolls within five taps, and the GM has the last word', async ({
 
   await test.step('gear and numbers', async () => {
     await button(sheet, 'Add gear').click();
+    await expect(dialog(ann)).toContainText('Bazooka');
     await inspect(ann, 'hbd-gear');
     await dialog(ann).getByLabel('What').fill('Half a photograph');
     await submit(ann, 'Add as a possession');
@@ -235,12 +236,12 @@ test('a newcomer rolls within five taps, and the GM has the last word', async ({
     await choose(dialog(ann), 'Athletics');
     await inspect(ann, 'hbd-defend');
     await submit(ann, 'Defend');
-    await expect(entry(gm, 'Slug Malone defends with Athletics against Dr Krane’s 17')).toBeVisible();
+    await expect(entry(gm, 'Slug Malone defends with Athletics against Dr Krane (17)')).toBeVisible();
     expect(await traffic()).not.toMatch(/Krane|Mastermind/);
   });
 
   await test.step('the rules, and a sheet on one page', async () => {
-    await startingWith(await openPane(ann, 'Table'), 'Rules').click();
+    await button(ann, 'Rules').click();
     await expect(dialog(ann)).toContainText('39.8%');
     await inspect(ann, 'hbd-rules');
     await button(dialog(ann), 'Close').click();

@@ -1,12 +1,12 @@
 import { z } from 'zod/v4';
 import { findNamed } from '../../common/names.ts';
+import { numbered } from '../../common/words.ts';
 import { equip, findAbility, type Gear, innate, matchup, newSheet } from '../../rules/here-be-dragons/index.ts';
 import { name, wholeNumber } from '../../table/actions/inputs.ts';
+import { fighterCount, sidesOf } from '../../table/content/fight-file.ts';
 import type { EntriesOf } from '../../table/content/sections.ts';
 import type { SECTIONS } from './content.ts';
-import { characteristics, level, MOST_ON_A_SHEET } from './schemas.ts';
-
-const MOST_IN_A_FORECAST = 200;
+import { characteristics, level, MOST_ON_A_SHEET, targetCount } from './schemas.ts';
 
 /** A fight for `dracones forecast`. Its fighters may name the Abilities, gear and templates of `starter`. */
 export function fightFile(starter: EntriesOf<typeof SECTIONS>) {
@@ -19,7 +19,7 @@ export function fightFile(starter: EntriesOf<typeof SECTIONS>) {
     name,
     template: z.enum(starter.npcs.map((npc) => npc.name)).optional(),
     named: z.boolean().optional(),
-    count: wholeNumber(1, MOST_IN_A_FORECAST).default(1),
+    count: fighterCount,
     abilities: z
       .partialRecord(abilityName, level)
       .refine(
@@ -34,7 +34,7 @@ export function fightFile(starter: EntriesOf<typeof SECTIONS>) {
       .optional(),
     health: wholeNumber(1, 100_000).optional(),
     attack: abilityName.optional(),
-    targets: wholeNumber(1, MOST_IN_A_FORECAST).optional(),
+    targets: targetCount.optional(),
   });
 
   function contenders(
@@ -48,8 +48,8 @@ export function fightFile(starter: EntriesOf<typeof SECTIONS>) {
     const gear = items.reduce<Gear[]>((worn, item) => equip(worn, item), []);
     const whole = newSheet({ ...outline, abilities: Object.fromEntries(levels), gear, baseHealth });
     const sheet = { ...whole, health: given.health ?? whole.health };
-    return Array.from({ length: count }, (_, index) => ({
-      name: count > 1 ? `${given.name} ${index + 1}` : given.name,
+    return numbered(given.name, count).map((called) => ({
+      name: called,
       side,
       sheet,
       attack: attack ? findAbility(abilities, attack) : undefined,
@@ -61,16 +61,7 @@ export function fightFile(starter: EntriesOf<typeof SECTIONS>) {
     .strictObject({
       game: z.literal('here-be-dragons'),
       baseHealth: wholeNumber(1, 1000).optional(),
-      sides: z
-        .record(name, z.array(fighter).min(1))
-        .refine((sides) => Object.keys(sides).length > 1, 'A fight needs at least two sides.')
-        .refine(
-          (sides) =>
-            Object.values(sides)
-              .flat()
-              .reduce((sum, { count }) => sum + count, 0) <= MOST_IN_A_FORECAST,
-          `A forecast takes at most ${MOST_IN_A_FORECAST} fighters.`,
-        ),
+      sides: sidesOf(fighter),
     })
     .transform(({ sides, baseHealth }) => {
       const fighters = Object.entries(sides).flatMap(([side, listed]) =>

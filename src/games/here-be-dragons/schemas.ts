@@ -5,7 +5,9 @@ import { line, name, wholeNumber } from '../../table/actions/inputs.ts';
 /** The most Abilities, Perks or pieces of gear that one sheet takes. */
 export const MOST_ON_A_SHEET = 300;
 export const MOST_FIGHTERS = 1000;
+export const MOST_TARGETS = 100;
 
+export const targetCount = wholeNumber(1, MOST_TARGETS);
 export const level = wholeNumber(0, 1000);
 export const points = wholeNumber(0, 100_000);
 export const modifier = wholeNumber(-1000, 1000);

@@ -38,7 +38,7 @@ test('a hidden attacker stays unseen', async () => {
   await gm.act('fight.start', { fighters: [lurker, slug], dice: [10, 1] });
   await gm.act('attack', { character: lurker, ability: 'Brawling', targets: [slug], askDefence: true, dice: [9, 9] });
   await one.act('prompt.answer', { prompt: one.view().prompts[0].id });
-  expect((await lines(one))[0]).toContain('against Someone unseen’s 18');
+  expect((await lines(one))[0]).toContain('against Someone unseen (18)');
   expect(one.view().fight).toMatchObject({ order: [slug], current: null });
   expect(await one.knows()).not.toMatch(new RegExp(`Lurker|${lurker}`));
 });

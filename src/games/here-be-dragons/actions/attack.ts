@@ -58,7 +58,7 @@ function askToDefend(
 ): void {
   const { total } = gangedUp(roll, defender.gang);
   const abilities = fittingDefences(table, attempt.ability).map((one) => one.name);
-  const text = say`${nameOf(defender.character)} must defend against ${nameOf(attacker)}’s ${total}`;
+  const text = say`${nameOf(defender.character)} must defend against ${nameOf(attacker)} (${total})`;
   table.tell({ text, tone: 'aside' });
   askForRoll(table, defender.character, text, {
     label: 'Defend',
@@ -153,7 +153,7 @@ export const attackActions = {
       const [blow] = rollBlows(attack, roll, attackDice(table, attacker.character, targets));
       if (!blow) return;
       showToWitnesses(table, targets);
-      settleBlow(table, attacker.character, input, blow, say` against ${nameOf(attacker.character)}’s ${total}`);
+      settleBlow(table, attacker.character, input, blow, say` against ${nameOf(attacker.character)} (${total})`);
       return { total: blow.defence.total, success: blow.outcome !== 'win', fumble: blow.defence.fumble };
     },
   }),

@@ -10,10 +10,8 @@ import { type Phrase, say } from '../../../table/feed/phrase.ts';
 import { addTodo } from '../../../table/prompts/prompt.ts';
 import { content } from '../content.ts';
 import { detail, fumbleMark, recordRoll, roller } from '../rolling.ts';
-import { MOST_FIGHTERS, modifier } from '../schemas.ts';
+import { MOST_FIGHTERS, MOST_TARGETS, modifier, targetCount } from '../schemas.ts';
 import { type Figure, saveSheet } from '../sheets.ts';
-
-const MOST_TARGETS = 100;
 
 export const attackInput = z.strictObject({
   ...roller,
@@ -27,7 +25,7 @@ export const attackInput = z.strictObject({
   defence: name.optional().describe('For the GM: the Ability that the targets defend with.'),
   defenceModifier: modifier.optional().describe('For the GM.'),
   askDefence: z.boolean().optional().describe('For the GM: players choose and roll their own defence.'),
-  retestOf: wholeNumber(1, MOST_TARGETS)
+  retestOf: targetCount
     .optional()
     .describe('For the GM: rolls again a drawn attack on this many targets, and spends no Action.'),
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod/v4';
 import { fold } from '../../../common/names.ts';
+import { numbered } from '../../../common/words.ts';
 import { equip, type Gear, newSheet, type Sheet, whyNotStartWith } from '../../../rules/here-be-dragons/index.ts';
 import { action, anySeat, onlyGm, type Result } from '../../../table/actions/action.ts';
 import { name, wholeNumber } from '../../../table/actions/inputs.ts';
@@ -32,14 +33,14 @@ function introduce(table: Table, character: Character, sheet: Sheet): Result {
 }
 
 /** "Thug 4", "Thug 5": numbered on from the NPCs that the same people know of, so that a gap gives nothing away. */
-function numbered(table: Table, stem: string, count: number, hidden: boolean): string[] {
+function numberedOn(table: Table, stem: string, count: number, hidden: boolean): string[] {
   const numberOf = (other: Character) => {
     const [, start = '', number] = /^(.*) (\d{1,4})$/.exec(other.name) ?? [];
     const counts = hidden || other.audience?.length !== 0;
     return other.npc && counts && fold(start) === fold(stem) ? Number(number) : 0;
   };
   const last = Math.max(0, ...characters(table, (other) => numberOf(other) > 0).map(numberOf));
-  return Array.from({ length: count }, (_, index) => `${stem} ${last + index + 1}`);
+  return numbered(stem, last + count).slice(last);
 }
 
 const wholeSheet = z.strictObject({
@@ -96,7 +97,7 @@ export const creationActions = {
         gear: outfit(table, input.gear ?? [...(template?.gear ?? []), ...(template?.immunities ?? [])]),
         baseHealth: startingNumbers(table).baseHealth,
       });
-      const group = (count > 1 ? numbered(table, name, count, hidden) : [name]).map((one) =>
+      const group = (count > 1 ? numberedOn(table, name, count, hidden) : [name]).map((one) =>
         addNpc(table, one, hidden),
       );
       for (const { id } of group) table.put(SHEET, { id, sheet });

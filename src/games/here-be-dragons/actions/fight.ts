@@ -13,17 +13,16 @@ import {
 import { action, onlyGm } from '../../../table/actions/action.ts';
 import { id, ids, name, wholeNumber } from '../../../table/actions/inputs.ts';
 import type { Table } from '../../../table/actions/table.ts';
-import { widened } from '../../../table/audience.ts';
-import { startingAudience } from '../../../table/characters/casting.ts';
-import { CHARACTER, detailsOf, nameOf } from '../../../table/characters/character.ts';
+import { detailsOf, nameOf } from '../../../table/characters/character.ts';
 import { shownSum } from '../../../table/feed/fact.ts';
 import { say } from '../../../table/feed/phrase.ts';
+import { bringOn, reveal } from '../../../table/scenes/entrants.ts';
 import { currentFight } from '../../../table/scenes/fights.ts';
 import { fightWith, isIn, saveFight, standing } from '../fights.ts';
 import { FIGHT } from '../records.ts';
 import { tick } from '../rolling.ts';
 import { MOST_FIGHTERS } from '../schemas.ts';
-import { figureOf, noteFallenParty, saveSheet } from '../sheets.ts';
+import { figureOf, noteFallenParty, saveSheet, sheetOf } from '../sheets.ts';
 
 const entrants = z.strictObject({
   fighters: ids(MOST_FIGHTERS).min(1),
@@ -31,16 +30,13 @@ const entrants = z.strictObject({
     .record(id, name)
     .optional()
     .describe('Sides by fighter. Otherwise player characters are one and NPCs the other.'),
-  reveal: z.boolean().optional().describe('Shows hidden fighters to those in the scene.'),
+  reveal,
 });
 
 /** Rolls initiative for each, as listed, and tells it from highest to lowest. */
-function rollIn(table: Table, { fighters, sides = {}, reveal }: z.output<typeof entrants>): Fighter[] {
+function rollIn(table: Table, { sides = {}, ...input }: z.output<typeof entrants>): Fighter[] {
   const fights = table.list(FIGHT);
-  for (const character of reveal ? fighters.map((one) => table.character(one)) : []) {
-    table.put(CHARACTER, { ...character, audience: widened(character.audience, startingAudience(table, false)) });
-  }
-  const figures = fighters.map((one) => figureOf(table, one));
+  const figures = bringOn(table, input).map((character) => ({ character, sheet: sheetOf(table, character.id) }));
   const busy = figures.find(({ character }) => fights.some((fight) => isIn(fight, character.id)));
   if (busy) refuse('already-fighting', `${busy.character.name} is in a fight already.`, 'fighters');
   const rolled = figures.map(({ character, sheet }) => {

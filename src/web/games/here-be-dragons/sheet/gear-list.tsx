@@ -1,24 +1,29 @@
-import { lazy, Suspense, useState } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { describeGear, type Gear } from '../../../../rules/here-be-dragons/index.ts';
 import { useActions } from '../../../actions/index.ts';
 import { plays } from '../../../campaign/context.ts';
-import { Button, Empty, Menu, Section } from '../../../ui/index.ts';
+import { Button, Empty, Menu, Section, useDialog } from '../../../ui/index.ts';
 import { type SheetProps, useGame } from '../campaign.ts';
 
 const AddGear = lazy(() => import('./add-gear.tsx'));
 const GiveGear = lazy(() => import('./give-gear.tsx'));
 const EditGear = lazy(() => import('../gm/edit-gear.tsx'));
 
-type Task = { readonly to: 'add' | 'invent' } | { readonly to: 'give' | 'edit'; readonly item: Gear };
+type Task = { to: 'add' } | { to: 'give'; item: Gear } | { to: 'edit'; item?: Gear };
 
 export function GearList({ character }: SheetProps) {
   const { view, gm } = useGame();
   const { act } = useActions();
-  const [task, setTask] = useState<Task>();
+  const [dialog, open] = useDialog((task: Task, onClose): ReactNode => {
+    const props = { character, onClose };
+    if (task.to === 'give') return <GiveGear {...props} item={task.item} />;
+    if (task.to === 'edit') return <EditGear {...props} item={task.item} />;
+    return <AddGear {...props} onInvent={() => open({ to: 'edit' })} />;
+  });
   const mine = plays(view, character);
-  const dialog = { character, onClose: () => setTask(undefined) };
+
   const add = (
-    <Button small kind="quiet" icon="plus" aria-label="Add gear" onClick={() => setTask({ to: 'add' })}>
+    <Button small kind="quiet" icon="plus" aria-label="Add gear" onClick={() => open({ to: 'add' })}>
       Add
     </Button>
   );
@@ -36,8 +41,8 @@ export function GearList({ character }: SheetProps) {
             <Menu
               label={`Options for ${item.name}`}
               items={[
-                gm && { label: 'Change its numbers', onSelect: () => setTask({ to: 'edit', item }) },
-                mine && { label: 'Give it to…', onSelect: () => setTask({ to: 'give', item }) },
+                gm && { label: 'Change its numbers', onSelect: () => open({ to: 'edit', item }) },
+                mine && { label: 'Give it to…', onSelect: () => open({ to: 'give', item }) },
                 mine && {
                   label: 'Drop it',
                   onSelect: () => act('gear.remove', { character: character.id, item: item.name }),
@@ -47,12 +52,7 @@ export function GearList({ character }: SheetProps) {
           </li>
         ))}
       </ul>
-      <Suspense>
-        {task?.to === 'add' && <AddGear {...dialog} onInvent={() => setTask({ to: 'invent' })} />}
-        {task?.to === 'invent' && <EditGear {...dialog} />}
-        {task?.to === 'edit' && <EditGear {...dialog} item={task.item} />}
-        {task?.to === 'give' && <GiveGear {...dialog} item={task.item} />}
-      </Suspense>
+      {dialog}
     </Section>
   );
 }
