@@ -39,7 +39,7 @@ export function TopBar() {
           ]}
         />
       </div>
-      <output className="banner">{!connected && 'Connection lost. Reconnecting… You will miss nothing.'}</output>
+      <output className="banner">{!connected && 'Connection lost. Reconnecting…'}</output>
       {readOnly && (
         <div className="banner spread">
           <span>

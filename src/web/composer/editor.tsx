@@ -24,6 +24,9 @@ interface EditorProps extends FieldProps, Pick<ComponentProps<'textarea'>, 'plac
   items?: readonly (MenuItem | false)[];
 }
 
+/** This much text fills the box at its tallest. */
+const LONG_TEXT = 3000;
+
 const MARKUP = [
   ['Bold', '**', '**'],
   ['Italic', '*', '*'],
@@ -82,18 +85,20 @@ export function Editor(props: EditorProps) {
 
   return (
     <div className={classes('editor', compact && 'compact')}>
-      <Field label={label} name={name} hint={hint} hideLabel={hideLabel}>
+      <Field label={label} name={name} hideLabel={hideLabel}>
         {(wiring) => (
           <div className="editor-text">
-            <textarea
-              {...input}
-              {...wiring}
-              ref={area}
-              className="input"
-              rows={compact ? 1 : 10}
-              value={value}
-              onChange={(event) => onChange(event.target.value)}
-            />
+            <div className="growing" data-text={value.slice(0, LONG_TEXT)}>
+              <textarea
+                {...input}
+                {...wiring}
+                ref={area}
+                className="input"
+                rows={1}
+                value={value}
+                onChange={(event) => onChange(event.target.value)}
+              />
+            </div>
             {beside}
           </div>
         )}
@@ -105,7 +110,9 @@ export function Editor(props: EditorProps) {
             {tag.label}
           </Button>
         ))}
-        <Button kind="quiet" small icon="lock" aria-label="Private to…" onClick={makePrivate} />
+        <Button kind="quiet" small icon="lock" aria-label="Private to…" onClick={makePrivate}>
+          {!compact && 'Private to…'}
+        </Button>
         {after}
         <Menu
           label="More ways to write"
@@ -115,6 +122,7 @@ export function Editor(props: EditorProps) {
           ]}
         />
       </div>
+      {hint && <p className="muted small">{hint}</p>}
       {dialog &&
         (tagging.tag === 'private' ? <PrivateDialog {...dialog} /> : <GameTagDialog tag={tagging.tag} {...dialog} />)}
     </div>

@@ -1,5 +1,5 @@
 import { useDeferredValue, useMemo, useState } from 'react';
-import { signed } from '../../common/words.ts';
+import { rounded, signed } from '../../common/words.ts';
 import { parse } from '../../dice/parse.ts';
 import { distributionOf } from '../../odds/distribution.ts';
 import { ActionDialog, type Secret, SecretChoice } from '../actions/index.ts';
@@ -20,7 +20,7 @@ function withDie(notation: string, sides: number): string {
 
 function oddsOf(notation: string) {
   try {
-    return distributionOf(parse(notation));
+    return distributionOf(parse(notation), 'quick');
   } catch (error) {
     // Half-typed dice have no odds yet, and rolling them says what is wrong.
     problemOf(error);
@@ -50,7 +50,7 @@ export default function FreeRoll({ onClose }: { onClose(): void }) {
       submit="Roll"
       rolls
       whyNot={dice.trim() === '' && 'Tap a die first.'}
-      aside={aim || (odds && <span className="muted">{Number(odds.mean.toFixed(1))} on average</span>)}
+      aside={aim || (odds && <span className="muted">{rounded(odds.mean, 1)} on average</span>)}
       onDone={() => remember(notation)}
       onClose={onClose}
     >

@@ -34,7 +34,7 @@ export function ImportCampaign() {
   return (
     <>
       <FileButton busy={busy} onFile={bringIn}>
-        Import a campaign
+        Import a file
       </FileButton>
       <div className="import-state">
         {busy && (

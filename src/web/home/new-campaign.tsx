@@ -5,14 +5,17 @@ import { useTask } from '../api/use-task.ts';
 import type { Place } from '../campaign/context.ts';
 import { type HeldSeat, seatAddress } from '../campaign/place.ts';
 import { GAMES, gameNamed } from '../games/index.ts';
+import { hintAtSample } from '../story/sample-hint.tsx';
 import { Button, Choice, Dialog, Form, RefusalText, TextField, useDraft } from '../ui/index.ts';
 
 function useCreate() {
   const { run, ...task } = useTask();
   const [, navigate] = useLocation();
-  async function create(body: object, place?: Place) {
+  async function create(body: { name: string; game?: string; gm: string; sample?: true }, place?: Place) {
     const held = await run(() => request<HeldSeat>('/api/campaigns', { body }));
-    if (held) navigate(seatAddress(held, place));
+    if (!held) return;
+    if (body.sample) hintAtSample(held.campaign);
+    navigate(seatAddress(held, place));
   }
   return { ...task, create };
 }

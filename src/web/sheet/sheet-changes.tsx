@@ -39,7 +39,7 @@ function Changes({ character }: { character: CharacterView }) {
   useEffect(() => store(key, lines));
   if (changes.length === 0) return null;
   return (
-    <section className="sheet-changes notice spread small" aria-label={`Changes to ${character.name}`}>
+    <section className="pane-notice notice spread small" aria-label={`Changes to ${character.name}`}>
       <div>
         <b>{character.name}, since your last visit</b>
         {changes.map(({ label, was, is }) => (

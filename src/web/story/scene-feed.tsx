@@ -83,9 +83,11 @@ export function SceneFeed({ shown }: { shown: boolean }) {
         {!entries && !problem && <Loading />}
         {entries?.length === 0 && <Empty>{invitation(scene, view.me.gm)}</Empty>}
         <div ref={list} className="entries">
-          {entries?.map((entry) => (
+          {entries?.map((entry, index) => (
             <article key={entry.id} data-entry={entry.id} className={classes(entry.id === landing?.linked && 'linked')}>
-              {entry.id === landing?.firstUnread && <p className="unread-line rubric">New since your last visit</p>}
+              {entry.id === landing?.firstUnread && index > 0 && (
+                <p className="unread-line rubric">New since your last visit</p>
+              )}
               <Entry entry={entry} live />
             </article>
           ))}

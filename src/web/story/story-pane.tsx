@@ -4,6 +4,7 @@ import { Composer } from '../composer/composer.tsx';
 import { SheetChanges } from '../sheet/sheet-changes.tsx';
 import { Icon } from '../ui/index.ts';
 import { Awaited } from './awaited.tsx';
+import { SampleHint } from './sample-hint.tsx';
 import { SceneBar } from './scene-bar.tsx';
 import { SceneFeed } from './scene-feed.tsx';
 import './story.css';
@@ -20,6 +21,7 @@ export function StoryPane({ shown }: { shown: boolean }) {
           <Icon name="lock" /> Only for {listed([...inside, 'the GM'])}
         </p>
       )}
+      <SampleHint />
       <SheetChanges />
       <SceneFeed key={scene} shown={shown} />
       <Awaited />

@@ -1,14 +1,15 @@
-import { type ReactNode, Suspense, startTransition, useState } from 'react';
+import { type ReactNode, Suspense, useState, useTransition } from 'react';
 import { Button, type ButtonProps } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 import { Failed, Fallible } from './fallible.tsx';
 
 /**
- * For dialogs that a menu opens. Gives what to render, and a function that opens one by whatever `render` takes.
- * A dialog may be `lazy`. It is mounted only while open, so its state starts afresh each time.
+ * For dialogs that a menu opens. Gives what to render, a function that opens one by whatever `render` takes, and whether
+ * a `lazy` one is on its way. A dialog is mounted only while open, so its state starts afresh each time.
  */
 export function useDialog<Which>(render: (which: Which, close: () => void) => ReactNode) {
   const [opened, setOpened] = useState<{ which: Which }>();
+  const [opening, startTransition] = useTransition();
   const close = () => setOpened(undefined);
   const failed = (retry: () => void) => (
     <Dialog
@@ -28,7 +29,7 @@ export function useDialog<Which>(render: (which: Which, close: () => void) => Re
   );
   // Outside a transition, React holds back whatever had to be fetched for 300 ms.
   const open = (which: Which) => startTransition(() => setOpened({ which }));
-  return [place, open] as const;
+  return [place, open, opening] as const;
 }
 
 interface DialogButtonProps extends Omit<ButtonProps, 'onClick' | 'children'> {
@@ -38,10 +39,10 @@ interface DialogButtonProps extends Omit<ButtonProps, 'onClick' | 'children'> {
 }
 
 export function DialogButton({ label, children, ...button }: DialogButtonProps) {
-  const [dialog, open] = useDialog<void>((_, close) => children(close));
+  const [dialog, open, opening] = useDialog<void>((_, close) => children(close));
   return (
     <>
-      <Button {...button} aria-haspopup="dialog" onClick={() => open()}>
+      <Button busy={opening} {...button} aria-haspopup="dialog" onClick={() => open()}>
         {label}
       </Button>
       {dialog}

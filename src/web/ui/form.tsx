@@ -38,7 +38,7 @@ export interface FormProps {
   /** The words on its button. */
   submit: string;
   onSubmit(): void;
-  /** Shown beside the field that it names, else above the button. */
+  /** Shown beside the field that it names, until the form is edited, or else above the button. */
   refusal?: Refusal;
   busy?: boolean;
   whyNot?: WhyNot;
@@ -48,12 +48,15 @@ export interface FormProps {
   children?: ReactNode;
 }
 
-export function Form({ submit, onSubmit, refusal, busy, whyNot, danger, aside, children }: FormProps) {
+export function Form({ submit, onSubmit, refusal: given, busy, whyNot, danger, aside, children }: FormProps) {
   const [claimed, setClaimed] = useState(false);
+  const [mended, setMended] = useState<Refusal>();
+  const refusal = given === mended ? undefined : given;
   return (
     <form
       className="stack"
       noValidate
+      onChange={() => claimed && setMended(refusal)}
       onSubmit={(event) => {
         event.preventDefault();
         onSubmit();
