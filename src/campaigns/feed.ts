@@ -56,7 +56,7 @@ export class Feed {
       scenes: this.#scenesFor(scene),
       before: before === undefined ? undefined : (await this.#find(before)).seq,
       after: after === undefined ? undefined : (await this.#find(after)).seq,
-      containing: terms[0],
+      containing: terms,
     };
     const page: EntryView[] = [];
     for await (const view of this.#walk(query, limit)) {

@@ -32,6 +32,8 @@ export interface PostView {
 export interface CardView {
   readonly type: string;
   readonly facts: readonly FactView[];
+  /** Not everyone in its scene sees it. */
+  readonly secret: boolean;
   readonly undone: boolean;
   readonly amended: boolean;
   readonly entered: boolean;
@@ -81,6 +83,7 @@ function seeCard(card: Card, reader: Reader, isAuthor: boolean): CardView | unde
   return {
     type,
     facts,
+    secret: card.audience !== null,
     undone,
     amended: original !== undefined && !dequal(seeFacts(original, reader), facts),
     entered: card.entered === true && facts.some((fact) => fact.dice),

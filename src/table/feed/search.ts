@@ -26,10 +26,9 @@ export function indexedWords(entry: Entry): string {
   return view ? wordsOf(view) : '';
 }
 
-/** The words of a search, longest first. Case and accents do not count. */
+/** The words of a search. Case and accents do not count. */
 export function searchTerms(search: string): string[] {
-  const terms = searchable(search).split(' ');
-  return terms.filter(Boolean).sort((one, other) => other.length - one.length);
+  return [...new Set(searchable(search).split(' ').filter(Boolean))];
 }
 
 /** Looks only at what the reader sees. */

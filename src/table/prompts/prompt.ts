@@ -54,7 +54,8 @@ export interface PromptView {
 /** Asks a character's player for a roll. Those who see this action's card know that it waits. */
 export function askForRoll(table: Table, character: Character, text: Phrase, answer: Answer): void {
   const { id: entry, scene, audience } = table;
-  const [id, answers] = [table.newId(), [answer]];
+  // The same when the action is amended, so that the prompt is replaced and not doubled.
+  const [id, answers] = [`roll:${entry}:${character.id}`, [answer]];
   table.put(PROMPT, { id, kind: 'roll', scene: scene.id, entry, text, audience, character: character.id, answers });
 }
 
