@@ -93,8 +93,8 @@ test('a player makes a character, and plays from the sheet', async ({ server, si
     await expect(dialog(page).getByRole('status')).toContainText('40%');
     await tick(page, 'My background applies');
     await choose(dialog(page), 'Quick on the back stairs');
-    await dialog(page).getByText('Advantage, disadvantage and more').click();
-    await field(page, 'Advantage from').fill('a bribe');
+    await choose(dialog(page), 'advantage');
+    await field(page, 'Source of advantage (optional)').fill('a bribe');
     await expect(dialog(page).getByRole('status')).toContainText('84%');
     await inspect(page, 'story-check');
     await submit(page, 'Roll');
@@ -112,9 +112,9 @@ test('a player makes a character, and plays from the sheet', async ({ server, si
   await test.step('items fill slots, wear out, and change hands', async () => {
     const sheet = await openPane(page, 'Sheet');
     await button(sheet, 'Fill slot 1').click();
-    await field(page, 'What is it?').fill('torches');
-    await expect(dialog(page)).toContainText('about 10 uses');
     await inspect(page, 'story-item');
+    await choose(dialog(page), 'Torches');
+    await expect(dialog(page)).toContainText('about 10 uses');
     await submit(page, 'Take it');
     const { id: character, items } = (await one.view()).characters.find(({ name }) => name === 'Pip');
     const useBadly = () => gm.act('item.use', { character, item: items[0].id, dice: [1] });
@@ -165,6 +165,19 @@ test('a player makes a character, and plays from the sheet', async ({ server, si
     await submit(keeper, 'Give it');
     await tapOn(page, 'Sheet', 'Howl');
     await expect(entry(keeper, 'Pip invokes Howl')).toBeVisible();
+  });
+
+  await test.step('the player changes the standing defence, and the GM a number', async () => {
+    await tapOn(page, 'Sheet', 'Change the standing defence');
+    await choose(dialog(page), 'Absorb');
+    await choose(dialog(page), 'Sword');
+    await inspect(page, 'story-stance');
+    await submit(page, 'Change');
+    await tapOn(keeper, 'Sheet', 'Edit');
+    await field(keeper, 'Hit points').fill('3');
+    await inspect(keeper, 'story-edit');
+    await submit(keeper, 'Change');
+    await expect(await openPane(page, 'Sheet')).toContainText(/3 \/ 10.*Absorbs with Sword/s);
   });
 
   await test.step('the sheet prints on one page, and the rules are at hand', async () => {

@@ -65,6 +65,15 @@ describe('an attack', () => {
     await one.refused('attack', { character: aldric, target: lurker });
   });
 
+  test('asks a defender with real dice for their own d20, and for no other', async () => {
+    const { gm, one, aldric, npc } = await storyParty();
+    await gm.act('settings.change', { playerDice: true });
+    await gm.act('defence.ask', { character: await npc('Wolf'), target: aldric });
+    const answer = { prompt: one.view().prompts[0].id, askDice: true };
+    expect((await one.refused('prompt.answer', answer)).detail).toBe('Roll a d20 for Aldric’s defence.');
+    expect(await one.act('prompt.answer', { ...answer, dice: [20] })).toEqual({ hit: false });
+  });
+
   test('SR2: can have its proficiency struck, and after later play the GM is offered the difference', async () => {
     const { gm, aldric, mira } = await storyParty();
     const { id } = await gm.action('attack', {

@@ -1,4 +1,4 @@
-import { listed } from '../../common/words.ts';
+import { listed, signed } from '../../common/words.ts';
 import { explainRolled } from '../../dice/explain.ts';
 import type { Rolled } from '../../dice/roll.ts';
 import { type Attempt, edgeOf } from '../../rules/story-d20/check.ts';
@@ -18,9 +18,12 @@ function edgeInWords(tried: Attempt): string | undefined {
 
 /** The case that was made for a d20 roll. */
 export function reasonFacts(character: Character, tried: Attempt): Fact[] {
-  return [tried.proficiency && `Proficiency: ${tried.proficiency}`, edgeInWords(tried)].flatMap((text) =>
-    text ? { text, tone: 'aside', audience: detailsOf(character) } : [],
-  );
+  const bonuses = tried.terms.slice(tried.proficiency ? 1 : 0).map(({ label, value }) => `${label} ${signed(value)}`);
+  return [
+    tried.proficiency && `Proficiency: ${tried.proficiency}`,
+    bonuses.length > 0 && `With ${listed(bonuses)}`,
+    edgeInWords(tried),
+  ].flatMap((text) => (text ? { text, tone: 'aside', audience: detailsOf(character) } : []));
 }
 
 export function wearFacts(owner: Character, wear: Wear | undefined): Fact[] {

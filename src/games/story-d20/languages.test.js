@@ -72,6 +72,13 @@ test('a player writes only in a language that their character knows, and an unkn
   expect((await gm.refused('post', { text: '[language=Elvsh]hello[/language]' })).detail).toMatch('“Elvish”');
 });
 
+test('a language that the GM has taken off the list is still spoken by those who have it', async () => {
+  const { gm, one, two } = await storyParty();
+  await gm.act('content.hide', { section: 'languages', name: 'Elvish' });
+  await two.act('post', { text: elvish('old gossip') });
+  expect(await one.knows()).not.toMatch('gossip');
+});
+
 test('a reader can share a translation', async () => {
   const { gm, one, two } = await storyParty();
   const { id: entry } = await gm.action('post', { text: elvish('the ferryman lies') });

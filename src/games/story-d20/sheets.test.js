@@ -69,7 +69,10 @@ describe('features', () => {
     await three.act('item.add', { character: fen, name: 'sword' });
     await three.act('item.add', { character: fen, name: 'Club', damage: '3d12' });
     expect(three.sheet(fen)).toMatchObject({ hitPoints: 10, items: [{}, { damage: '1d8' }, { damage: '3d12' }] });
-    expect(todos(gm)).toEqual([expect.stringMatching(/Fen.*in Oaken\./), expect.stringMatching(/Club \(3d12/)]);
+    expect(todos(gm)).toEqual([
+      expect.stringMatching(/Fen.*in Oaken \(Bark: \+4 hit points\)\./),
+      expect.stringMatching(/Club \(3d12/),
+    ]);
   });
 
   test.each([

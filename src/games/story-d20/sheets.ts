@@ -1,4 +1,4 @@
-import { Refused } from '../../common/refusal.ts';
+import { refuse } from '../../common/refusal.ts';
 import { isDown, maxHitPoints, whyNotAct } from '../../rules/story-d20/hit-points.ts';
 import { knows } from '../../rules/story-d20/languages.ts';
 import type { Sheet } from '../../rules/story-d20/sheet.ts';
@@ -14,16 +14,16 @@ export function addSheet(table: Table, { id }: Character, sheet: Sheet): void {
   table.put(SHEET, { id, sheet, native: sheet.languages });
 }
 
-/** Every change to a sheet comes through here, so that none can take a character down unnoticed (SR6). */
+/** Every change to a sheet comes through here, so that none can take a player character down unnoticed (SR6). */
 export function saveSheet(table: Table, character: Character, sheet: Sheet): void {
   const { id, sheet: was, native } = recordOf(table, character);
   for (const list of ['items', 'features', 'languages'] as const) {
     if (sheet[list].length > MOST[list]) {
-      throw new Refused({ code: 'sheet-full', detail: `A sheet holds at most ${MOST[list]} ${list}.` });
+      refuse('sheet-full', `A sheet holds at most ${MOST[list]} ${list}.`);
     }
   }
   table.put(SHEET, { id, sheet, native: native.filter((language) => knows(sheet, language)) });
-  if (isDown(sheet) === isDown(was)) return;
+  if (character.npc || isDown(sheet) === isDown(was)) return;
   if (isDown(sheet)) addTodo(table, `down:${id}`, `${character.name} is down. Say what becomes of them.`);
   else dropTodo(table, `down:${id}`);
 }
@@ -43,7 +43,7 @@ export function saveHitPoints(table: Table, character: Character, sheet: Sheet):
 /** The sheet of someone who is about to act. */
 export function actingSheet(table: Table, character: Character): Sheet {
   const sheet = sheetOf(table, character);
-  table.enforce(whyNotAct(sheet), character.audience);
+  table.enforce(whyNotAct(sheet), detailsOf(character));
   return sheet;
 }
 

@@ -30,6 +30,21 @@ export function notationOf({ dice, amount }: Effect): string | undefined {
   return amount ? dice + signed(amount) : dice;
 }
 
+/** What an effect does to the numbers: "+2", "1d8 damage". */
+export function effectInBrief(effect: Effect): string {
+  const amount = signed(effect.amount ?? 0);
+  return {
+    permission: 'permission',
+    skill: 'skill',
+    bonus: amount,
+    advantage: 'advantage',
+    disadvantage: 'disadvantage',
+    damage: `${notationOf(effect)} damage`,
+    healing: `heals ${notationOf(effect)}`,
+    hitPoints: `${amount} hit points`,
+  }[effect.kind];
+}
+
 /** Whether the GM should look at it when a player writes it (SR11). */
 export function carriesNumbers(feature: Feature): boolean {
   return feature.effects.some(({ amount, dice }) => amount !== undefined || dice !== undefined);

@@ -3,9 +3,14 @@ import type { Refusal } from '../../common/refusal.ts';
 import { counted } from '../../common/words.ts';
 import type { Sheet } from './sheet.ts';
 
+/** A language as the sheet spells it, if the character knows it. */
+export function spellingOf(sheet: Pick<Sheet, 'languages'>, language: string): string | undefined {
+  return sheet.languages.find((known) => sameName(known, language));
+}
+
 /** Speaking and reading alike. No language is free, not even Common (S14, SR9). */
 export function knows(sheet: Pick<Sheet, 'languages'>, language: string): boolean {
-  return sheet.languages.some((known) => sameName(known, language));
+  return spellingOf(sheet, language) !== undefined;
 }
 
 export function whyNotLearn(sheet: Pick<Sheet, 'languages' | 'maxLanguages'>, language: string): Refusal | undefined {

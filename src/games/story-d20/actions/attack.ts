@@ -1,13 +1,16 @@
 import { z } from 'zod/v4';
 import { refuse } from '../../../common/refusal.ts';
+import type { DiceByRole } from '../../../dice/dice.ts';
+import { enteredDice } from '../../../dice/sources.ts';
 import { guard, rollAttack, strike } from '../../../rules/story-d20/attack.ts';
+import { type Attempt, rollAttempt } from '../../../rules/story-d20/check.ts';
 import { hurt, isDown } from '../../../rules/story-d20/hit-points.ts';
 import { applyWear } from '../../../rules/story-d20/items.ts';
 import { action, itsPlayer, onlyGm } from '../../../table/actions/action.ts';
 import { id } from '../../../table/actions/inputs.ts';
 import { notYours, type Table } from '../../../table/actions/table.ts';
 import { widened } from '../../../table/audience.ts';
-import { type Character, detailsOf, findCharacter, nameOf } from '../../../table/characters/character.ts';
+import { controls, detailsOf, findCharacter, nameOf } from '../../../table/characters/character.ts';
 import { shownSum } from '../../../table/feed/fact.ts';
 import { only, say } from '../../../table/feed/phrase.ts';
 import { askForRoll } from '../../../table/prompts/prompt.ts';
@@ -42,18 +45,27 @@ function declare(table: Table, input: z.output<typeof declared>): Engagement {
   const { attacker, target } = engagement;
   actingSheet(table, attacker);
   if (isDown(sheetOf(table, target))) {
-    table.enforce({ code: 'target-down', detail: `${target.name} is already down.`, field: 'target' }, target.audience);
+    table.enforce(
+      { code: 'target-down', detail: `${target.name} is already down.`, field: 'target' },
+      detailsOf(target),
+    );
   }
   const { proficiency, effects, item } = input;
   remember(table, attacker, proficiency, { proficiency, effects, item });
   return engagement;
 }
 
+/** A real die can be asked for only before any has fallen unseen, so a defender who answers rolls first. */
+function defenceFirst(guarded: Attempt, dice: DiceByRole): DiceByRole {
+  const faces = rollAttempt(guarded, dice('defence')).dice.flatMap((die) => die.faces);
+  return (role) => (role === 'defence' ? enteredDice(faces, dice(role)) : dice(role));
+}
+
 function resolve(table: Table, { attacker, target, blow, heading }: Engagement, chosen?: z.output<typeof defence>) {
   const defender = sheetOf(table, target);
   const guarded = guard(defender, chosen);
-  const whose = (role: string): Character => (role.startsWith('defence') ? target : attacker);
-  const rolled = rollAttack(blow, guarded, table.dice(whose));
+  const dice = table.dice((role) => (role.startsWith('defence') ? target : attacker));
+  const rolled = rollAttack(blow, guarded, controls(table.actor, attacker) ? dice : defenceFirst(guarded, dice));
 
   const verb = (chosen ?? defender.defence).style === 'dodge' ? 'tries to dodge' : 'tries to absorb it';
   const defends = only(detailsOf(target), guarded.item ? `${verb} with ${guarded.item.name}` : verb, 'defends');

@@ -37,7 +37,7 @@ export const check = action({
     const { roll, success, wear } = rollCheck(tried, input.difficulty, table.dice(character));
     const details = detailsOf(character);
     const using = tried.item ? only(details, ` with ${tried.item.name}`) : '';
-    const about = input.about ? `: ${input.about}` : '';
+    const about = input.about ? only(details, `: ${input.about}`) : '';
     table.tell({ text: say`${nameOf(character)} makes a check${using}${about}`, roll: shownSum(roll, details) });
     if (success !== null) {
       const against = ` against ${input.difficulty}`;

@@ -1,17 +1,24 @@
 import { z } from 'zod/v4';
-import { listed, numbered } from '../../../common/words.ts';
+import { listed } from '../../../common/words.ts';
 import { newSheet, whyNotCreate } from '../../../rules/story-d20/creation.ts';
-import { carriesNumbers } from '../../../rules/story-d20/features.ts';
+import { carriesNumbers, effectInBrief } from '../../../rules/story-d20/features.ts';
+import type { Feature } from '../../../rules/story-d20/sheet.ts';
 import { action, anySeat, onlyGm } from '../../../table/actions/action.ts';
 import { name, wholeNumber } from '../../../table/actions/inputs.ts';
 import { GM_ONLY } from '../../../table/audience.ts';
-import { addNpc, addPlayerCharacter } from '../../../table/characters/casting.ts';
+import { addPlayerCharacter } from '../../../table/characters/casting.ts';
+import { addNpcs } from '../../../table/characters/npc-group.ts';
 import { addTodo } from '../../../table/prompts/prompt.ts';
 import { type LookUp, outfit, sheetFrom } from '../outfit.ts';
 import { campaignNumbers, remember } from '../records.ts';
 import { feature, MOST, namedDefence, namedOr, prose } from '../schemas.ts';
 import { content, outline } from '../sections.ts';
 import { addSheet } from '../sheets.ts';
+
+/** "Oaken Heart (Bark: +2 hit points)" */
+function described({ name, effects }: Feature): string {
+  return `${name} (${effects.map((effect) => `${effect.name}: ${effectInBrief(effect)}`).join('; ')})`;
+}
 
 export const creationActions = {
   'character.create': action({
@@ -56,7 +63,7 @@ export const creationActions = {
       });
 
       const numerical = input.features.flatMap((one) =>
-        typeof one !== 'string' && carriesNumbers(one) ? one.name : [],
+        typeof one !== 'string' && carriesNumbers(one) ? described(one) : [],
       );
       if (numerical.length > 0 && !table.actor.gm) {
         addTodo(
@@ -83,13 +90,13 @@ export const creationActions = {
       const whole = { ...(template && content.require(table, 'npcs', template, 'template')), ...given };
       const lookUp: LookUp = (section, wanted) => content.require(table, section, wanted, section);
       const sheet = () => sheetFrom(whole, campaignNumbers(table), lookUp, () => table.newId());
-      const npcs = numbered(given.name, count).map((each) => addNpc(table, each, hidden));
+      const npcs = addNpcs(table, given.name, count, hidden);
       for (const npc of npcs) {
         addSheet(table, npc, sheet());
         if (whole.trained) remember(table, npc, whole.trained, { proficiency: whole.trained });
       }
       if (hidden) table.audience = GM_ONLY;
-      const names = count > 3 ? `${given.name} 1 to ${count}` : listed(npcs.map((npc) => npc.name));
+      const names = count > 3 ? `${npcs[0]?.name} to ${npcs.at(-1)?.name}` : listed(npcs.map((npc) => npc.name));
       table.tell({
         text: hidden ? `Hidden for now: ${names}.` : `${names} ${count > 1 ? 'appear' : 'appears'}.`,
         tone: 'aside',

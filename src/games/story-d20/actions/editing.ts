@@ -1,9 +1,8 @@
 import { z } from 'zod/v4';
-import { sameName } from '../../../common/names.ts';
 import { refuse } from '../../../common/refusal.ts';
 import { guard } from '../../../rules/story-d20/attack.ts';
 import { maxHitPoints, revise } from '../../../rules/story-d20/hit-points.ts';
-import { learn } from '../../../rules/story-d20/languages.ts';
+import { learn, spellingOf } from '../../../rules/story-d20/languages.ts';
 import type { Sheet } from '../../../rules/story-d20/sheet.ts';
 import { action, itsPlayer, onlyGm } from '../../../table/actions/action.ts';
 import { id, name } from '../../../table/actions/inputs.ts';
@@ -54,8 +53,7 @@ export const editingActions = {
       if (damage !== undefined) sheet = { ...sheet, damage: damage ?? undefined };
       if (languages) {
         const proper = (language: string) =>
-          was.languages.find((known) => sameName(known, language)) ??
-          content.require(table, 'languages', language, 'languages').name;
+          spellingOf(was, language) ?? content.require(table, 'languages', language, 'languages').name;
         sheet = languages.map(proper).reduce(learn, { ...sheet, languages: [] });
       }
       saveSheet(table, character, sheet);

@@ -36,7 +36,7 @@ function direct(kind: 'damage' | 'healing', summary: string, may: Permission<z.o
       const isRolled = rolled.dice.length > 0;
       const figure = isRolled ? '' : only(detailsOf(character), `${total} `);
       table.tell({
-        text: say`${character.name} ${kind === 'damage' ? 'takes' : 'gets'} ${figure}${kind}${cause ? `: ${cause}` : ''}`,
+        text: say`${character.name} ${kind === 'damage' ? 'takes' : 'gets'} ${figure}${kind}${cause ? only(detailsOf(character), `: ${cause}`) : ''}`,
         roll: isRolled ? shownRolled(rolled, character) : undefined,
       });
       saveHitPoints(table, character, (kind === 'damage' ? hurt : heal)(sheetOf(table, character), total));

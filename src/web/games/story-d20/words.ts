@@ -1,24 +1,8 @@
 import { signed } from '../../../common/words.ts';
-import { notationOf } from '../../../rules/story-d20/features.ts';
+import { effectInBrief } from '../../../rules/story-d20/features.ts';
 import { expectedUses } from '../../../rules/story-d20/items.ts';
-import type { Effect, ItemKind, Sheet } from '../../../rules/story-d20/sheet.ts';
-import type { Anyone } from './story.ts';
-import { isKnown } from './story.ts';
-
-/** What an effect does to the numbers: "+2", "1d8 damage". */
-export function effectInBrief(effect: Effect): string {
-  const amount = signed(effect.amount ?? 0);
-  return {
-    permission: 'permission',
-    skill: 'skill',
-    bonus: amount,
-    advantage: 'advantage',
-    disadvantage: 'disadvantage',
-    damage: `${notationOf(effect)} damage`,
-    healing: `heals ${notationOf(effect)}`,
-    hitPoints: `${amount} hit points`,
-  }[effect.kind];
-}
+import type { ItemKind, Sheet } from '../../../rules/story-d20/sheet.ts';
+import { type Anyone, isKnown } from './story.ts';
 
 /** "1d8 damage, about 10 uses" */
 export function itemInBrief(item: ItemKind): string {

@@ -3,8 +3,9 @@ import { chanceToSucceed } from '../../../../rules/story-d20/chances.ts';
 import type { Approach } from '../../../../rules/story-d20/sheet.ts';
 import { Disclosure, TextField } from '../../../ui/index.ts';
 import type { FieldsProps } from '../../game-page.ts';
-import { attemptOf, EdgeFields, ModifierField } from '../rolls/approach-fields.tsx';
+import { attemptOf, ModifierField } from '../rolls/approach-fields.tsx';
 import { DifficultyField } from '../rolls/difficulty-field.tsx';
+import { EdgeFields } from '../rolls/edge-fields.tsx';
 import { type Anyone, isKnown } from '../story.ts';
 
 export default function CallFields({ characters, value, onChange }: FieldsProps & { characters: readonly Anyone[] }) {
@@ -47,8 +48,8 @@ export default function CallFields({ characters, value, onChange }: FieldsProps 
           </tbody>
         </table>
       )}
-      <Disclosure summary="Advantage, disadvantage and more">
-        <EdgeFields {...fields} />
+      <EdgeFields {...fields} />
+      <Disclosure summary="More">
         <ModifierField {...fields} />
       </Disclosure>
     </>

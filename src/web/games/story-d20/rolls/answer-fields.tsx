@@ -38,7 +38,7 @@ function CalledCheck({ character, answer, value, onChange }: Answering<Known>) {
   return (
     <>
       <ApproachFields character={character} {...fields}>
-        <ItemField label="Using" character={character} {...fields} />
+        {character.items.length > 0 && <ItemField label="Using" character={character} {...fields} />}
       </ApproachFields>
       <CheckProspect tried={attemptOf(character, whole)} difficulty={called.difficulty} />
     </>

@@ -1,14 +1,13 @@
 import type { ReactNode } from 'react';
 import { signed } from '../../../../common/words.ts';
 import { type Attempt, attempt } from '../../../../rules/story-d20/check.ts';
-import { effectsOf } from '../../../../rules/story-d20/features.ts';
+import { effectInBrief, effectsOf } from '../../../../rules/story-d20/features.ts';
 import type { Approach } from '../../../../rules/story-d20/sheet.ts';
 import { Choice, Choices, Disclosure, Stepper, TextField, Toggle } from '../../../ui/index.ts';
 import type { Known } from '../story.ts';
-import { effectInBrief } from '../words.ts';
+import { EdgeFields } from './edge-fields.tsx';
 import { joinsRolls, stillHeld } from './primed.ts';
 
-const MOST_SOURCES = 10;
 const REASONS_OFFERED = 5;
 const NO_ITEM = '';
 
@@ -74,41 +73,6 @@ export function Claim({ label, bonus, earlier = [], value, onChange }: ClaimProp
   );
 }
 
-/** A list of reasons, with a blank line for the next. */
-function Sources({ kind, value, onChange }: ApproachProps & { kind: 'advantage' | 'disadvantage' }) {
-  const sources = value[kind] ?? [];
-  const lines = sources.length < MOST_SOURCES ? [...sources, ''] : sources;
-  const change = (index: number, text: string) =>
-    onChange({ ...value, [kind]: lines.with(index, text).filter((line) => line.trim()) });
-  return (
-    <div className="stack tight">
-      {lines.map((line, index) => (
-        <TextField
-          // biome-ignore lint/suspicious/noArrayIndexKey: a line's text changes as it is typed, so only its place can name it.
-          key={index}
-          label={
-            index > 0 ? `Another source of ${kind}` : `${kind === 'advantage' ? 'Advantage' : 'Disadvantage'} from`
-          }
-          hideLabel={index > 0}
-          placeholder={index > 0 ? 'and from…' : { advantage: 'the high ground', disadvantage: 'deep mud' }[kind]}
-          maxLength={500}
-          value={line}
-          onChange={(text) => change(index, text)}
-        />
-      ))}
-    </div>
-  );
-}
-
-export function EdgeFields(props: ApproachProps) {
-  return (
-    <div className="columns">
-      <Sources kind="advantage" {...props} />
-      <Sources kind="disadvantage" {...props} />
-    </div>
-  );
-}
-
 export function ModifierField({ value, onChange }: ApproachProps) {
   const change = (modifier: number) => onChange({ ...value, modifier: modifier || undefined });
   return <Stepper label="Modifier" name="modifier" value={value.modifier ?? 0} onChange={change} />;
@@ -140,7 +104,7 @@ interface ApproachFieldsProps extends ApproachProps {
   children?: ReactNode;
 }
 
-/** Proficiency and effects in plain view, and the rest folded away until it is used. */
+/** Proficiency, effects and advantage in plain view, and the rest folded away until it is used. */
 export function ApproachFields({
   character,
   claim = 'My background applies',
@@ -173,13 +137,12 @@ export function ApproachFields({
           onChange={(chosen) => onChange({ ...value, effects: chosen })}
         />
       )}
-      <Disclosure
-        summary="Advantage, disadvantage and more"
-        startOpen={Boolean(value.advantage?.length || value.disadvantage?.length || value.modifier)}
-      >
-        <EdgeFields {...props} />
-        {children}
-      </Disclosure>
+      <EdgeFields {...props} />
+      {children && (
+        <Disclosure summary="More" startOpen={Boolean(value.modifier)}>
+          {children}
+        </Disclosure>
+      )}
     </>
   );
 }

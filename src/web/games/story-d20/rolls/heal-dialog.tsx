@@ -1,10 +1,10 @@
 import { useState } from 'react';
+import { effectInBrief } from '../../../../rules/story-d20/features.ts';
 import { whyNotAct } from '../../../../rules/story-d20/hit-points.ts';
 import type { Effect } from '../../../../rules/story-d20/sheet.ts';
 import { ActionDialog } from '../../../actions/index.ts';
 import { type Closable, type Known, useStory } from '../story.ts';
 import { Who } from '../who.tsx';
-import { effectInBrief } from '../words.ts';
 
 export function HealDialog({ character, effect, onClose }: Closable & { character: Known; effect: Effect }) {
   const { view } = useStory();

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { effectInBrief } from '../../../../rules/story-d20/features.ts';
 import type { Effect, Feature } from '../../../../rules/story-d20/sheet.ts';
-import { effectInBrief } from '../words.ts';
 
 interface FeatureBlockProps {
   feature: Feature;

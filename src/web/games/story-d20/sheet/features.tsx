@@ -1,9 +1,9 @@
-import { lazy, Suspense, useState } from 'react';
+import { lazy } from 'react';
 import { whyNotAct } from '../../../../rules/story-d20/hit-points.ts';
 import type { Effect, Feature } from '../../../../rules/story-d20/sheet.ts';
 import { ActionButton, useActions } from '../../../actions/index.ts';
 import { plays } from '../../../campaign/context.ts';
-import { Button, DialogButton, Empty, Menu, Section } from '../../../ui/index.ts';
+import { Button, DialogButton, Empty, Menu, Section, useDialog } from '../../../ui/index.ts';
 import { AttackDialog } from '../rolls/attack-dialog.tsx';
 import { HealDialog } from '../rolls/heal-dialog.tsx';
 import { joinsRolls, usePrimed } from '../rolls/primed.ts';
@@ -77,22 +77,22 @@ function EffectButton({ character, effect }: { character: Known; effect: Effect 
 
 function FeatureMenu({ character, feature }: { character: Known; feature: Feature }) {
   const { act } = useActions();
-  const [editing, setEditing] = useState(false);
+  const [dialog, edit] = useDialog<Feature>((old, close) => (
+    <FeatureDialog character={character} old={old} onClose={close} />
+  ));
   return (
     <>
       <Menu
         label={`Options for ${feature.name}`}
         items={[
-          { label: 'Rewrite', onSelect: () => setEditing(true) },
+          { label: 'Rewrite', onSelect: () => edit(feature) },
           {
             label: 'Take away',
             onSelect: () => act('feature.remove', { character: character.id, feature: feature.name }),
           },
         ]}
       />
-      <Suspense>
-        {editing && <FeatureDialog character={character} old={feature} onClose={() => setEditing(false)} />}
-      </Suspense>
+      {dialog}
     </>
   );
 }

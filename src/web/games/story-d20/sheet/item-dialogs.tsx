@@ -1,12 +1,14 @@
 import { useState } from 'react';
-import { findNamed } from '../../../../common/names.ts';
+import { findNamed, fold } from '../../../../common/names.ts';
 import { whyNotCarry } from '../../../../rules/story-d20/items.ts';
 import type { Item } from '../../../../rules/story-d20/sheet.ts';
 import { ActionDialog } from '../../../actions/index.ts';
-import { Disclosure, NumberField, TextField } from '../../../ui/index.ts';
+import { Choice, Disclosure, NumberField, TextField } from '../../../ui/index.ts';
 import { type Closable, isKnown, type Known, useStory } from '../story.ts';
 import { Who } from '../who.tsx';
 import { itemInBrief } from '../words.ts';
+
+const MOST_OFFERED = 40;
 
 /** Adds an item or, for the GM, rewrites `old`. */
 export function ItemDialog({ character, old, onClose }: Closable & { character: Known; old?: Item }) {
@@ -19,6 +21,10 @@ export function ItemDialog({ character, old, onClose }: Closable & { character: 
   const ladder = steps.match(/\d+/g)?.map(Number);
   const written = { name, text: text || undefined, damage: damage || undefined, die, ladder };
   const listed = old || damage || die || ladder ? undefined : findNamed(content.entries.items, name);
+  const offered = content.entries.items
+    .map((item) => item.name)
+    .filter((one) => fold(one).includes(fold(name)))
+    .slice(0, MOST_OFFERED);
   return (
     <ActionDialog
       title={old ? `Change ${old.name}` : 'Pick something up'}
@@ -33,11 +39,12 @@ export function ItemDialog({ character, old, onClose }: Closable & { character: 
         label="What is it?"
         name="name"
         hint={listed?.text ?? (!old && 'Anything at all. Listed items bring their own numbers.')}
-        focusFirst
-        suggestions={content.entries.items.map((item) => item.name)}
         value={name}
         onChange={setName}
       />
+      {!old && offered.length > 0 && (
+        <Choice label="Listed items" hideLabel options={offered} value={listed?.name} onChange={setName} />
+      )}
       <Disclosure summary="Give it numbers" startOpen={old !== undefined}>
         <div className="columns">
           <TextField

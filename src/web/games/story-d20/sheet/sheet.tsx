@@ -72,7 +72,7 @@ function Vitals({ character, isMine }: PartProps) {
           )}
         </p>
       )}
-      {isMine && (
+      {(gm || (isMine && !character.down)) && (
         <div className="row tight screen-only">
           <DialogButton small label={gm ? 'Hurt or heal' : 'Take damage'}>
             {(close) => <HarmDialog character={character} onClose={close} />}

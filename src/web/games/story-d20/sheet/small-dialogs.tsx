@@ -14,7 +14,7 @@ export function DefenceDialog({ character, onClose }: Props) {
       title="Standing defence"
       action="defence.set"
       input={{ character: character.id, defence }}
-      submit="Stand so"
+      submit="Change"
       whyNot={whyNotClaim(defence)}
       onClose={onClose}
     >
