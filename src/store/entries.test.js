@@ -40,6 +40,15 @@ onBothDatabases((newPlace) => {
     );
   });
 
+  test('a search of a long feed finds each entry once, in either direction', async () => {
+    const store = await open();
+    const all = Array.from({ length: 4500 }, (_, index) => entry(index + 1, { words: 'dragon' }));
+    await store.commit(change('a', 1, { entries: all }));
+    const search = async (query) => seqs(await store.entries.page({ campaign: 'a', containing: ['drag'], ...query }));
+    expect(await search({ limit: 4400 })).toEqual(seqs(all).reverse().slice(0, 4400));
+    expect(await search({ limit: 5000, after: 0, scenes: ['main'] })).toEqual(seqs(all));
+  });
+
   test('an edited entry keeps its place and its basis, and counts as changed', async () => {
     const store = await open();
     for (const seq of [1, 2, 3]) await store.commit(change('a', seq, { entries: [entry(seq, { basis: seq })] }));

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Engine } from './engines/engine.ts';
 import { inChunks, withParsedData } from './rows.ts';
@@ -24,40 +25,63 @@ export interface PageQuery {
   readonly limit: number;
 }
 
+interface Walk extends PageQuery {
+  readonly order: 'asc' | 'desc';
+}
+
+const SEARCHED_AT_ONCE = 2000;
 const SHOWN = ['id', 'seq', 'scene', 'version', 'data'] as const;
 
 export function entries({ db, placeIn }: Engine) {
   const of = (campaign: string) => db.selectFrom('entries').where('campaign', '=', campaign);
-  const direction = ({ after }: PageQuery) => (after === undefined ? 'desc' : 'asc');
 
-  function matching(query: PageQuery) {
+  function matching(query: Walk) {
     const { campaign, before, after, containing = [], limit } = query;
     let rows = of(campaign);
     if (before !== undefined) rows = rows.where('seq', '<', before);
     if (after !== undefined) rows = rows.where('seq', '>', after);
     for (const part of [containing].flat()) rows = rows.where(sql<boolean>`${placeIn}(words, ${part}) > 0`);
-    return rows.orderBy('seq', direction(query)).limit(limit);
+    return rows.orderBy('seq', query.order).limit(limit);
   }
 
   /** Takes a page from each scene's own index, so that a quiet scene costs no walk through a busy one. */
-  function pageOfScenes(query: PageQuery, scenes: readonly string[]) {
+  function pageOfScenes(query: Walk, scenes: readonly string[]) {
     const pages = scenes.map(
       (scene) => sql`select seq from ${matching(query).where('scene', '=', scene).select('seq')} as page`,
     );
-    const merged = sql<number>`(${sql.join(pages, sql` union all `)} order by seq ${sql.raw(direction(query))} limit ${query.limit})`;
+    const merged = sql<number>`(${sql.join(pages, sql` union all `)} order by seq ${sql.raw(query.order)} limit ${query.limit})`;
     return of(query.campaign).select(SHOWN).where('seq', 'in', merged).execute();
   }
 
+  async function page(query: Walk): Promise<StoredEntry[]> {
+    if (!query.scenes) return (await matching(query).select(SHOWN).execute()).map(withParsedData);
+    const rows = [];
+    for (const scenes of inChunks(query.scenes)) rows.push(...(await pageOfScenes(query, scenes)));
+    const sign = query.order === 'asc' ? 1 : -1;
+    return rows
+      .sort((one, other) => sign * (one.seq - other.seq))
+      .slice(0, query.limit)
+      .map(withParsedData);
+  }
+
+  /** A search may have to read every entry, so it takes a stretch at a time and lets others play in between. */
+  async function search(query: Walk): Promise<StoredEntry[]> {
+    const stretch = matching({ ...query, containing: [], limit: 1 }).offset(SEARCHED_AT_ONCE);
+    const next = (await stretch.select('seq').executeTakeFirst())?.seq;
+    if (next === undefined) return page(query);
+
+    const [near, rest] =
+      query.order === 'asc' ? [{ before: next }, { after: next - 1 }] : [{ after: next }, { before: next + 1 }];
+    const found = await page({ ...query, ...near });
+    if (found.length === query.limit) return found;
+    await nextTurn();
+    return [...found, ...(await search({ ...query, ...rest, limit: query.limit - found.length }))];
+  }
+
   return {
-    async page(query: PageQuery): Promise<StoredEntry[]> {
-      if (!query.scenes) return (await matching(query).select(SHOWN).execute()).map(withParsedData);
-      const rows = [];
-      for (const scenes of inChunks(query.scenes)) rows.push(...(await pageOfScenes(query, scenes)));
-      const sign = direction(query) === 'asc' ? 1 : -1;
-      return rows
-        .sort((one, other) => sign * (one.seq - other.seq))
-        .slice(0, query.limit)
-        .map(withParsedData);
+    page(query: PageQuery): Promise<StoredEntry[]> {
+      const read = query.containing?.length ? search : page;
+      return read({ ...query, order: query.after === undefined ? 'desc' : 'asc' });
     },
 
     /** Those that exist, in no particular order. */
