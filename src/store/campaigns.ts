@@ -1,6 +1,7 @@
 import type { StoredRecord } from './change.ts';
 import type { Engine } from './engines/engine.ts';
 import type { Database, Tables } from './schema.ts';
+import { together } from './together.ts';
 
 export interface NewCampaign {
   readonly id: string;
@@ -35,6 +36,11 @@ export async function loadCampaign(db: Database, campaign: string): Promise<Stor
 
 export function campaigns({ db, announce }: Engine) {
   const ready = db.selectFrom('campaigns').where('ready', '=', 1);
+  const idOf = ({ id }: { id: string }) => id;
+  const versions = together(idOf, (asked) =>
+    ready.select(['id', 'version']).where('id', 'in', asked.map(idOf)).execute(),
+  );
+
   return {
     /** Makes an empty campaign, at version 0. */
     async create(campaign: NewCampaign): Promise<void> {
@@ -45,7 +51,7 @@ export function campaigns({ db, announce }: Engine) {
     load: (id: string) => loadCampaign(db, id),
 
     async version(id: string): Promise<number | undefined> {
-      return (await ready.select('version').where('id', '=', id).executeTakeFirst())?.version;
+      return (await versions({ id }))[0]?.version;
     },
 
     async invite(id: string): Promise<string | undefined> {

@@ -40,10 +40,18 @@ export function groupCommits(engine: Engine) {
     }
   }
 
+  /** Waits for as long as each turn of the event loop brings more changes. */
+  async function gather(): Promise<void> {
+    let before: number;
+    do {
+      before = queue.length;
+      await nextTurn();
+    } while (queue.length > before && queue.length < LARGEST_GROUP);
+  }
+
   async function drain(): Promise<void> {
     do {
-      // Lets every request that has already arrived join the group.
-      await nextTurn();
+      await gather();
       await save(takeGroup());
     } while (queue.length > 0);
     draining = undefined;

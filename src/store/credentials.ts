@@ -1,4 +1,5 @@
 import type { Database } from './schema.ts';
+import { together } from './together.ts';
 
 /** What opens a seat: a token, which a program sends or a personal link carries, or a browser's cookie. */
 export type KeyKind = 'token' | 'browser';
@@ -12,14 +13,15 @@ export interface SeatKey {
 
 /** Who may sit where. Only hashes of secrets are kept. */
 export function credentials(db: Database) {
+  const hashOf = ({ hash }: { hash: string }) => hash;
+  const keysWith = together(hashOf, (asked) =>
+    db.selectFrom('seat_keys').selectAll().where('hash', 'in', asked.map(hashOf)).execute(),
+  );
+
   return {
     async keys(kind: KeyKind, hash: string): Promise<SeatKey[]> {
-      return db
-        .selectFrom('seat_keys')
-        .select(['campaign', 'seat', 'generation'])
-        .where('hash', '=', hash)
-        .where('kind', '=', kind)
-        .execute();
+      const rows = (await keysWith({ hash })).filter((row) => row.kind === kind);
+      return rows.map(({ campaign, seat, generation }) => ({ campaign, seat, generation }));
     },
 
     async add(kind: KeyKind, hash: string, { campaign, seat, generation }: SeatKey): Promise<void> {

@@ -48,6 +48,25 @@ onBothDatabases((newPlace) => {
     expect(await store.answers.find('a', 'k')).toBeUndefined();
   });
 
+  test('lookups made at the same moment each get their own answer, once', async () => {
+    const store = await open();
+    await store.commit(change('a', 1, { answer: { key: 'k\0', data: 'first', at: 0 } }));
+    const seat = { campaign: 'a', seat: 'gm', generation: 0 };
+    await store.credentials.add('token', 'hash', seat);
+    const lookUp = (id, hash) =>
+      Promise.all([store.campaigns.version(id), store.answers.find(id, 'k\0'), store.credentials.keys('token', hash)]);
+
+    const many = Array.from({ length: 150 }, (_, index) => [lookUp('a', 'hash'), lookUp(`no-${index}`, `no-${index}`)]);
+    const [known, unknown] = [
+      [1, 'first', [seat]],
+      [undefined, undefined, []],
+    ];
+    expect(await Promise.all([lookUp('b', 'no'), ...many.flat()])).toEqual([
+      [0, undefined, []],
+      ...many.flatMap(() => [known, unknown]),
+    ]);
+  });
+
   test('a mark only rises', async () => {
     const { marks } = await open();
     for (const seq of [3, 7, 5]) await marks.raise('a', 'gm', 'main', seq);

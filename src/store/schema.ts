@@ -26,6 +26,7 @@ export interface Tables {
     basis: string | null;
   };
   journal: { campaign: string; id: string; seq: number; data: string };
+  /** `key` is JSON for the same reason as a record's id. */
   answers: { campaign: string; key: string; at: number; data: string };
   marks: { campaign: string; seat: string; scene: string; seq: number };
   pictures: { campaign: string; id: string; type: string; size: number; bytes: Uint8Array };

@@ -103,7 +103,7 @@ async function writeJournals(db: Database, changes: readonly Change[]): Promise<
 
 async function writeAnswers(db: Database, changes: readonly Change[]): Promise<void> {
   const rows = changes.flatMap(({ campaign, answer }) =>
-    answer ? [{ campaign, key: answer.key, at: answer.at, data: JSON.stringify(answer.data) }] : [],
+    answer ? [{ campaign, key: JSON.stringify(answer.key), at: answer.at, data: JSON.stringify(answer.data) }] : [],
   );
   if (rows.length > 0) await db.insertInto('answers').values(rows).execute();
 }

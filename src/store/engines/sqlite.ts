@@ -10,6 +10,18 @@ const WATCH_EVERY_MS = 500;
 /** A copy made in several steps starts again whenever someone plays between two of them. */
 const ALL_PAGES = 2 ** 31 - 1;
 
+const SETTINGS = [
+  // A commit is on the disk itself when it returns, on macOS too.
+  'journal_mode = wal',
+  'synchronous = full',
+  'fullfsync = on',
+  // Busy tables change the same pages again and again: keep them in 16 MB of memory, and copy them back every 32 MB.
+  'cache_size = -16000',
+  'wal_autocheckpoint = 8000',
+  'temp_store = memory',
+  `journal_size_limit = ${64 * 2 ** 20}`,
+];
+
 export const databaseFile = (data: string) => join(data, 'dracones.sqlite');
 
 const connect = (file: string, readOnly = false) =>
@@ -25,14 +37,7 @@ export async function copyDatabase(file: string, target: string): Promise<void> 
 
 export function openSqlite(file: string): Engine {
   const database = connect(file);
-  minding(() =>
-    database.exec(`
-      pragma journal_mode = wal;
-      pragma synchronous = full;
-      pragma fullfsync = on;
-      pragma journal_size_limit = ${64 * 2 ** 20};
-    `),
-  );
+  minding(() => database.exec(SETTINGS.map((setting) => `pragma ${setting};`).join('')));
 
   return {
     db: new Kysely({ dialect: sqliteDialect(database) }),
