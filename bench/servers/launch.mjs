@@ -24,6 +24,7 @@ export async function launch(script, argsFor, env) {
 
   return {
     origin,
+    data,
 
     async post(path, body, headers) {
       const sent = request({
