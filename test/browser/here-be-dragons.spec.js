@@ -252,3 +252,50 @@ test('a newcomer rolls within five taps, and the GM has the last word', async ({
     expect(paper.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
   });
 });
+
+test('a GM on a phone bends a fight, calls a rest and buys a Perk', async ({ server, sit }) => {
+  const { gm: chair } = await server.openTable('here-be-dragons', { sample: true });
+  const [slug, , , , , krane, thug] = (await chair.view()).characters.map(({ id }) => id);
+  await chair.act('fight.start', { fighters: [slug, krane, thug], dice: [9, 5, 1], reveal: true });
+  await chair.act('attack', { character: slug, ability: 'Brawling', targets: [thug], dice: [5, 5, 4, 5] });
+  await chair.act('character.adjust', { character: slug, health: 3, dp: 2 });
+  const gm = await sit(chair, 'phone');
+  const table = await openPane(gm, 'Table');
+  const row = (name) => table.locator('.hbd-order > li').filter({ hasText: name });
+  async function order(name, item) {
+    await button(row(name), `Options for ${name}`).click();
+    await gm.getByRole('menuitem', { name: item }).click();
+  }
+
+  await button(table, 'Re-test').click();
+  await expect(button(table, 'Re-test')).toBeHidden();
+  await button(row('Slug'), 'Move').click();
+  await expect(row('Slug')).toContainText('moved · acted');
+  await order('Dr Krane', 'Skip this round');
+  await expect(row('Dr Krane')).toContainText('done');
+  await order('Dr Krane', 'Move down');
+  await expect(row('').last()).toContainText('Dr Krane');
+  await order('Dr Krane', 'Change side');
+  await choose(dialog(gm), 'Heroes');
+  await submit(gm, 'Change side');
+  await expect(row('Dr Krane')).toContainText('Heroes');
+  await button(table, 'Late arrivals').click();
+  await button(dialog(gm), 'Every Thug').click();
+  await expect(dialog(gm)).toContainText('Victory for Foes');
+  await inspect(gm, 'hbd-late');
+  await submit(gm, 'Roll initiative');
+  await expect(row('Thug')).toHaveCount(3);
+  await inspect(gm, 'hbd-gm-fight');
+  await button(table, 'End the fight').click();
+  await button(table, 'Call a rest').click();
+  await submit(gm, 'Rest');
+
+  const sheet = await openPane(gm, 'Sheet');
+  await expect(sheet).toContainText('10 / 10');
+  await button(sheet, '2 Spend DP').click();
+  await dialog(gm).getByText('Gain a Perk: 2 DP').click();
+  await choose(dialog(gm), 'Trick Shot');
+  await button(dialog(gm), 'Buy Trick Shot for 2 DP').click();
+  await submit(gm, 'Close');
+  await expect(sheet).toContainText('Ropes, light bulbs and hats.');
+});

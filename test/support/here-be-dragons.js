@@ -1,7 +1,5 @@
+import { SLUG, VERA } from './moves.js';
 import { openTable } from './table.js';
-
-export const SLUG = { 'Ranged Combat': 5, Reactions: 4, Stealth: 3, Brawling: 1, Driving: 1, Athletics: 1 };
-export const VERA = { Medicine: 5, Sorcery: 4, Awareness: 3, Persuasion: 1, Reactions: 1, Willpower: 1 };
 
 /** A table where `one` plays Slug and `two` plays Vera. */
 export async function openParty(options) {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { openParty, SLUG } from '../../../../test/support/here-be-dragons.js';
+import { openParty } from '../../../../test/support/here-be-dragons.js';
+import { SLUG } from '../../../../test/support/moves.js';
 import { openTable } from '../../../../test/support/table.js';
 
 test('H2: a new character has the spread and one Perk, unless the GM overrides', async () => {
