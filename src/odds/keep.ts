@@ -28,29 +28,37 @@ export function keptTotal(faces: readonly Face[], { count, from, to }: Ranks, bu
   const walk = isDownwards ? faces.toReversed() : faces;
   const skipped = isDownwards ? count - to : from;
   const filled = skipped + to - from;
-  const keptAmong = (placed: number) => Math.max(placed - skipped, 0);
 
-  const least = faces.reduce((lowest, { adds }) => Math.min(lowest, adds.least), Infinity);
-  const most = faces.reduce((highest, { adds }) => Math.max(highest, greatest(adds)), -Infinity);
-  const tallyFor = (placed: number) => new Tally(keptAmong(placed) * least, keptAmong(placed) * most, budget);
-  const finished = tallyFor(filled);
-  const tallies = Array.from({ length: filled }, (_, placed) => tallyFor(placed));
+  let least = Infinity;
+  let most = -Infinity;
+  let omitted = 0;
+  // The chance of the faces after each one, added from the far end so that small ones stay accurate.
+  const later = budget.cells(walk.length);
+  const passed = new RunningSum();
+  for (let step = walk.length - 1, face = walk[step]; face; face = walk[--step]) {
+    later[step] = passed.value;
+    passed.add(face.chance);
+    least = Math.min(least, face.adds.least);
+    most = Math.max(most, greatest(face.adds));
+    omitted += face.adds.omitted * face.chance * count;
+  }
+
+  const finished = new Tally(to - from, least, most, budget);
+  const tallies: Tally[] = [];
+  while (tallies.length < filled) tallies.push(new Tally(Math.max(tallies.length - skipped, 0), least, most, budget));
   tallies[0]?.add(certainly(0), certainly(0), 1);
 
-  const later = chancesAfter(walk);
-  let omitted = 0;
-  for (const [step, { chance, adds }] of walk.entries()) {
-    const multiples = multiplesOf(adds, to - from, budget);
-    omitted += adds.omitted * chance * count;
+  for (let step = 0, face = walk[step]; face; face = walk[++step]) {
+    const multiples = multiplesOf(face.adds, to - from, budget);
     // Fullest first, so that what moves up a tally is not moved again at the same face.
     for (let placed = filled - 1; placed >= 0; placed--) {
       const tally = tallies[placed] ?? finished;
       const before = tally.weights();
       if (before.chances.length === 0) continue;
-      const showing = binomial(count - placed, chance / (later[step] ?? 0), filled - placed, budget);
+      const showing = binomial(count - placed, face.chance / (later[step] ?? 0), filled - placed, budget);
       for (let more = 1; placed + more <= filled; more++) {
-        const gained = multiples[keptAmong(placed + more) - keptAmong(placed)] ?? adds;
-        (tallies[placed + more] ?? finished).add(before, gained, showing[more] ?? 0);
+        const target = tallies[placed + more] ?? finished;
+        target.add(before, multiples[target.kept - tally.kept] ?? face.adds, showing[more] ?? 0);
       }
       tally.scale(showing[0] ?? 0);
     }
@@ -58,17 +66,19 @@ export function keptTotal(faces: readonly Face[], { count, from, to }: Ranks, bu
   return { ...finished.weights(), omitted };
 }
 
-/** Chances being gathered, which remembers the stretch that has any so that the rest is never walked. */
+/** The chances of what `kept` dice add up to. It remembers the stretch that has any, so the rest is never walked. */
 class Tally {
+  readonly kept: number;
   readonly #least: number;
   readonly #cells: Float64Array;
   readonly #budget: Budget;
   #from: number;
   #to = 0;
 
-  constructor(least: number, most: number, budget: Budget) {
-    this.#least = least;
-    this.#cells = budget.cells(most - least + 1);
+  constructor(kept: number, least: number, most: number, budget: Budget) {
+    this.kept = kept;
+    this.#least = kept * least;
+    this.#cells = budget.cells(kept * (most - least) + 1);
     this.#budget = budget;
     this.#from = this.#cells.length;
   }
@@ -91,17 +101,6 @@ class Tally {
   weights(): Weights {
     return { least: this.#least + this.#from, chances: this.#cells.subarray(this.#from, this.#to), omitted: 0 };
   }
-}
-
-/** For each face, the chance of those after it. Added from the far end, so that small ones stay accurate. */
-function chancesAfter(faces: readonly Face[]): number[] {
-  const after = new RunningSum();
-  const backwards = faces.toReversed().map(({ chance }) => {
-    const later = after.value;
-    after.add(chance);
-    return later;
-  });
-  return backwards.reverse();
 }
 
 /** What 0, 1, … `most` such dice add. */

@@ -22,8 +22,9 @@ export class OneDie {
 
   /** What a die adds to the pool's total after these treatments, together with any dice that it brings in. */
   adds(die: Weights, treatments: readonly Treatment[]): Weights {
-    const [first, ...rest] = treatments;
+    const first = treatments[0];
     if (!first || die.chances.length === 0) return this.#counted(die);
+    const rest = treatments.slice(1);
     if (first.kind !== 'explode') return this.adds(this.treated(die, first), rest);
     return this.#exploded(die, first.on, (part) => this.adds(part, rest));
   }

@@ -37,9 +37,10 @@ function throughModifiers(pool: Pool, budget: Budget): Weights {
     const die = before.reduce((value, treatment) => one.treated(value, treatment), one.fresh);
     budget.spend(die.chances.length * STEPS_PER_FACE);
     const faces: Face[] = [];
-    die.chances.forEach((chance, index) => {
+    for (let index = 0; index < die.chances.length; index++) {
+      const chance = die.chances[index] ?? 0;
       if (chance > 0) faces.push({ chance, adds: one.adds(certainly(die.least + index), after) });
-    });
+    }
     const total = keptTotal(faces, ranks, budget);
     return { ...total, omitted: total.omitted + count * die.omitted };
   }
@@ -51,12 +52,14 @@ function stages({ count, modifiers, at }: Pool): { before: Treatment[]; ranks?: 
   const before: Treatment[] = [];
   const after: Treatment[] = [];
   let ranks: Ranks | undefined;
+  let hasGrown = false;
   for (const modifier of modifiers) {
     if (!('end' in modifier)) {
       (ranks ? after : before).push(modifier);
+      hasGrown ||= modifier.kind === 'explode';
       continue;
     }
-    if ([...before, ...after].some(({ kind }) => kind === 'explode')) {
+    if (hasGrown) {
       const hint = 'Write 4d6!!kh3 to explode into the same die, or 4d6kh3! to keep first.';
       refuseAt(at, 'no-method', 'The odds of keeping or dropping from dice that ! adds to cannot be worked out', hint);
     }
