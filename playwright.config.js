@@ -15,7 +15,7 @@ export default defineConfig({
   forbidOnly: !!process.env.CI,
   reporter: 'list',
   use: {
-    actionTimeout: 20_000,
+    actionTimeout: 15_000,
     locale: 'en-GB',
     launchOptions: {
       // With neither, Playwright uses its own.

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { bbcodeText } from '../../table/transcript/bbcode.ts';
 import type { CharacterView } from '../../table/view/view.ts';
 import { ActionDialog } from '../actions/index.ts';
@@ -54,10 +54,15 @@ function Identity({ character, onClose }: Props) {
   const { busy, refusal, run } = useTask();
   const [name, setName] = useState(character.name);
   const [portrait, setPortrait] = useState(character.portrait);
+  // The server shows a picture only once something uses it, so until then the file itself is shown.
+  const [chosenFile, setChosenFile] = useState('');
+  useEffect(() => () => URL.revokeObjectURL(chosenFile), [chosenFile]);
 
   async function upload(file: File) {
     const uploaded = await run(() => api.send<{ picture: string }>('/pictures', { body: file }));
-    if (uploaded) setPortrait(uploaded.picture);
+    if (!uploaded) return;
+    setPortrait(uploaded.picture);
+    setChosenFile(URL.createObjectURL(file));
   }
 
   return (
@@ -71,7 +76,9 @@ function Identity({ character, onClose }: Props) {
     >
       <TextField label="Name" name="name" value={name} onChange={setName} />
       <div className="row">
-        {portrait && <img className="portrait large" src={api.url(`/pictures/${portrait}`)} alt="The portrait" />}
+        {portrait && (
+          <img className="portrait large" src={chosenFile || api.url(`/pictures/${portrait}`)} alt="The portrait" />
+        )}
         <FileButton accept="image/png,image/jpeg,image/webp,image/gif" busy={busy} onFile={upload}>
           Choose a picture
         </FileButton>
