@@ -49,12 +49,12 @@ export function CheckDialog({ character, rummaging, onClose }: CheckProps) {
         value={subject}
         onChange={setSubject}
       />
+      <DifficultyField tried={tried} value={difficulty} onChange={setDifficulty} />
       <ApproachFields character={character} {...fields}>
         <ModifierField {...fields} />
         {!rummaging && <ItemField label="Using" character={character} {...fields} />}
         <SecretChoice value={secret} onChange={setSecret} />
       </ApproachFields>
-      <DifficultyField tried={tried} value={difficulty} onChange={setDifficulty} />
     </ActionDialog>
   );
 }

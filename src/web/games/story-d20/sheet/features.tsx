@@ -24,16 +24,15 @@ export function Features({ character }: { character: Known }) {
   return (
     <Section title="Features" actions={add}>
       {character.features.length === 0 && <Empty>None yet. The GM can add one as the story earns it.</Empty>}
-      <div className="story-features stack">
-        {character.features.map((feature) => (
-          <FeatureBlock
-            key={feature.name}
-            feature={feature}
-            action={view.me.gm && <FeatureMenu character={character} feature={feature} />}
-            control={plays(view, character) ? control : undefined}
-          />
-        ))}
-      </div>
+
+      {character.features.map((feature) => (
+        <FeatureBlock
+          key={feature.name}
+          feature={feature}
+          action={view.me.gm && <FeatureMenu character={character} feature={feature} />}
+          control={plays(view, character) ? control : undefined}
+        />
+      ))}
     </Section>
   );
 }

@@ -14,6 +14,7 @@ const MOST_OFFERED = 40;
 export function ItemDialog({ character, old, onClose }: Closable & { character: Known; old?: Item }) {
   const { view, content } = useStory();
   const [name, setName] = useState(old?.name ?? '');
+  const [search, setSearch] = useState('');
   const [text, setText] = useState(old?.text ?? '');
   const [damage, setDamage] = useState(old?.damage ?? '');
   const [die, setDie] = useState(old?.die ?? undefined);
@@ -23,7 +24,7 @@ export function ItemDialog({ character, old, onClose }: Closable & { character: 
   const listed = old || damage || die || ladder ? undefined : findNamed(content.entries.items, name);
   const offered = content.entries.items
     .map((item) => item.name)
-    .filter((one) => fold(one).includes(fold(name)))
+    .filter((one) => fold(one).includes(search))
     .slice(0, MOST_OFFERED);
   return (
     <ActionDialog
@@ -40,7 +41,10 @@ export function ItemDialog({ character, old, onClose }: Closable & { character: 
         name="name"
         hint={listed?.text ?? (!old && 'Anything at all. Listed items bring their own numbers.')}
         value={name}
-        onChange={setName}
+        onChange={(typed) => {
+          setName(typed);
+          setSearch(fold(typed));
+        }}
       />
       {!old && offered.length > 0 && (
         <Choice label="Listed items" hideLabel options={offered} value={listed?.name} onChange={setName} />
