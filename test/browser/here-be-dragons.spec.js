@@ -245,10 +245,7 @@ test('a newcomer rolls within five taps, and the GM has the last word', async ({
     await expect(dialog(ann)).toContainText('39.8%');
     await inspect(ann, 'hbd-rules');
     await button(dialog(ann), 'Close').click();
-    const paper = await ann.pdf({
-      format: 'A4',
-      path: process.env.DRACONES_SHOTS && `${process.env.DRACONES_SHOTS}/hbd-sheet.pdf`,
-    });
+    const paper = await ann.pdf({ format: 'A4' });
     expect(paper.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
   });
 });
@@ -268,7 +265,7 @@ test('a GM on a phone bends a fight, calls a rest and buys a Perk', async ({ ser
   }
 
   await button(table, 'Re-test').click();
-  await expect(button(table, 'Re-test')).toBeHidden();
+  await expect(gm.getByText('Re-test: Slug Malone attacks Thug 1').filter({ visible: true }).first()).toBeVisible();
   await button(row('Slug'), 'Move').click();
   await expect(row('Slug')).toContainText('moved · acted');
   await order('Dr Krane', 'Skip this round');

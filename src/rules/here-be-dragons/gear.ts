@@ -24,12 +24,6 @@ export interface Gear {
   readonly immunities?: readonly Immunity[];
 }
 
-/** Anything can be a weapon of some size (H20, H21). */
-export const BONUS_BY_SIZE = { none: 0, small: 1, average: 2, large: 3 } as const;
-
-/** H22 */
-export const PROTECTION_BY_WEIGHT = { light: 1, medium: 2, heavy: 3 } as const;
-
 /** What `item` would take the place of: a character has one armour, and normally one shield (H22). */
 export function displacedBy<Held extends Gear>(gear: readonly Held[], item: Gear): Held[] {
   return item.kind === 'armour' || item.kind === 'shield' ? gear.filter(({ kind }) => kind === item.kind) : [];

@@ -1,12 +1,12 @@
 import { z } from 'zod/v4';
-import { fold } from '../../../common/names.ts';
-import { numbered } from '../../../common/words.ts';
+
 import { equip, type Gear, newSheet, type Sheet, whyNotStartWith } from '../../../rules/here-be-dragons/index.ts';
 import { action, anySeat, onlyGm, type Result } from '../../../table/actions/action.ts';
 import { name, wholeNumber } from '../../../table/actions/inputs.ts';
 import type { Table } from '../../../table/actions/table.ts';
 import { addNpc, addPlayerCharacter } from '../../../table/characters/casting.ts';
-import { type Character, characters } from '../../../table/characters/character.ts';
+import type { Character } from '../../../table/characters/character.ts';
+import { addNpcs } from '../../../table/characters/npc-group.ts';
 import type { Records } from '../../../table/records/records.ts';
 import { content, startingNumbers } from '../content.ts';
 import { gearNamed, perkNamed, spelledLevels } from '../lookups.ts';
@@ -30,17 +30,6 @@ function introduce(table: Table, character: Character, sheet: Sheet): Result {
   const text = character.npc || character.seat ? 'enters the story' : 'is ready for a player to claim';
   table.tell({ text: `${character.name} ${text}.`, tone: 'aside' });
   return { character: character.id };
-}
-
-/** "Thug 4", "Thug 5": numbered on from the NPCs that the same people know of, so that a gap gives nothing away. */
-function numberedOn(table: Table, stem: string, count: number, hidden: boolean): string[] {
-  const numberOf = (other: Character) => {
-    const [, start = '', number] = /^(.*) (\d{1,4})$/.exec(other.name) ?? [];
-    const counts = hidden || other.audience?.length !== 0;
-    return other.npc && counts && fold(start) === fold(stem) ? Number(number) : 0;
-  };
-  const last = Math.max(0, ...characters(table, (other) => numberOf(other) > 0).map(numberOf));
-  return numbered(stem, last + count).slice(last);
 }
 
 const wholeSheet = z.strictObject({
@@ -97,9 +86,7 @@ export const creationActions = {
         gear: outfit(table, input.gear ?? [...(template?.gear ?? []), ...(template?.immunities ?? [])]),
         baseHealth: startingNumbers(table).baseHealth,
       });
-      const group = (count > 1 ? numberedOn(table, name, count, hidden) : [name]).map((one) =>
-        addNpc(table, one, hidden),
-      );
+      const group = addNpcs(table, name, count, hidden);
       for (const { id } of group) table.put(SHEET, { id, sheet });
       const [first] = group;
       if (first) table.audience = first.audience;

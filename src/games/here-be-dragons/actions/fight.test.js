@@ -84,5 +84,5 @@ test('nobody waits for a seat that is away', async () => {
 test('a hidden foe can be revealed as they join, in time for their initiative to be seen', async () => {
   const { gm, one, npc, lines } = await fight();
   await gm.act('fight.join', { fighters: [await npc('Lurker', { hidden: true })], reveal: true });
-  expect(await lines(one)).toEqual(['Lurker’s initiative']);
+  expect(await lines(one)).toEqual(['Lurker joins the fight']);
 });

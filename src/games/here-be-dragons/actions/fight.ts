@@ -34,7 +34,7 @@ const entrants = z.strictObject({
 });
 
 /** Rolls initiative for each, as listed, and tells it from highest to lowest. */
-function rollIn(table: Table, { sides = {}, ...input }: z.output<typeof entrants>): Fighter[] {
+function rollIn(table: Table, { sides = {}, ...input }: z.output<typeof entrants>, caption: string): Fighter[] {
   const fights = table.list(FIGHT);
   const figures = bringOn(table, input).map((character) => ({ character, sheet: sheetOf(table, character.id) }));
   const busy = figures.find(({ character }) => fights.some((fight) => isIn(fight, character.id)));
@@ -46,7 +46,7 @@ function rollIn(table: Table, { sides = {}, ...input }: z.output<typeof entrants
   });
   for (const { character, roll } of rolled.toSorted((one, other) => other.roll.total - one.roll.total)) {
     table.tell({
-      text: say`${nameOf(character)}’s initiative`,
+      text: say`${nameOf(character)}${caption}`,
       roll: shownSum(roll, detailsOf(character)),
       audience: character.audience,
     });
@@ -70,7 +70,7 @@ export const fightActions = {
       if (table.get(FIGHT, table.scene.id))
         refuse('fight-under-way', 'This scene has a fight. End it, or bring them into it.');
       table.tell({ text: 'A fight begins' });
-      saveFight(table, startFight(rollIn(table, input)));
+      saveFight(table, startFight(rollIn(table, input, '’s initiative')));
     },
   }),
 
@@ -83,7 +83,7 @@ export const fightActions = {
       if (fight.order.length + input.fighters.length > MOST_FIGHTERS) {
         refuse('fight-full', `A fight takes at most ${MOST_FIGHTERS} fighters.`, 'fighters');
       }
-      saveFight(table, rollIn(table, input).reduce(joinFight, fight));
+      saveFight(table, rollIn(table, input, ' joins the fight').reduce(joinFight, fight));
     },
   }),
 

@@ -41,7 +41,9 @@ export default function Creation({ onCreated }: { onCreated(character: string): 
       whyNot={whyNotStartWith(levels, spread)?.detail ?? (!draft.perk.trim() && 'Choose a Perk.')}
       aside={
         <span className="muted small">
-          {complete ? 'Every Ability is chosen.' : `The next Ability gets level ${spread[picked.length]}.`}
+          {complete
+            ? !draft.perk && 'Now choose a Perk, below.'
+            : `The next Ability gets level ${spread[picked.length]}.`}
         </span>
       }
       onDone={({ character }) => {

@@ -1,4 +1,3 @@
-import { percent } from '../../../../odds/percent.ts';
 import { bestDefence, chancesOpposed, levelOf } from '../../../../rules/here-be-dragons/index.ts';
 import { Chance } from '../../../ui/index.ts';
 import { type Anyone, isKnown, useGame } from '../campaign.ts';
@@ -25,7 +24,8 @@ export function OpposedChance({ bonus, ability, opponent, defence, defenceModifi
   if (!isKnown(opponent)) {
     return (
       <span className="small">
-        <Chance value={against(0)}>{goal} a novice,</Chance> <b>{percent(against(EXPERT), 0)}</b> an expert
+        <Chance value={against(0)}>{goal} a novice,</Chance> <br />
+        <Chance value={against(EXPERT)}>an expert</Chance>
       </span>
     );
   }
