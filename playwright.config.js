@@ -28,6 +28,8 @@ export default defineConfig({
         '--disable-background-networking',
         '--disable-component-update',
         '--disable-sync',
+        // Browsers trust 127.0.0.1 as they trust HTTPS. Under this name it is plain HTTP, as on a home network.
+        '--host-resolver-rules=MAP table.test 127.0.0.1',
       ],
     },
   },

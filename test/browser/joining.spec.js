@@ -1,5 +1,17 @@
 import { HOST_KEY } from '../support/client.js';
-import { button, choose, dialog, entries, entry, expect, inspect, openPane, post, test } from './support/index.js';
+import {
+  button,
+  choose,
+  dialog,
+  entries,
+  entry,
+  expect,
+  inspect,
+  openPane,
+  pick,
+  post,
+  test,
+} from './support/index.js';
 
 test('a host creates a campaign, and a player sits down by its invite and keeps the seat', async ({ device }) => {
   const gm = await device('wide');
@@ -93,6 +105,20 @@ test('a dropped connection shows, comes back by itself and misses nothing', asyn
   await expect(button(player, /The cellar/)).toBeVisible();
   await player.reload();
   await expect(player.getByRole('textbox', { name: 'Your post' })).toHaveValue('Half a thought');
+});
+
+test('the page plays and copies over plain HTTP, as on a home network', async ({ server, device }) => {
+  const { gm } = await server.openTable();
+  const page = await device('wide');
+  const origin = `http://table.test:${server.port}`;
+  await page.goto(`${origin}/join#${gm.invite}`);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await page.getByLabel('Your name').fill('Ada');
+  await button(page, 'Sit down').click();
+  await post(page, '/r 2d6');
+  await pick(entry(page, 'Ada rolls'), 'Copy a link');
+  await page.getByRole('textbox', { name: 'Your post' }).press('ControlOrMeta+V');
+  await expect(page.getByRole('textbox', { name: 'Your post' })).toHaveValue(new RegExp(`^${origin}/c/.*entry=`));
 });
 
 test('a roll whose answer is lost is sent again, and rolled once', async ({ server, sit }) => {

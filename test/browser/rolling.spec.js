@@ -8,7 +8,7 @@ test('a free roll needs no notation, shows its chance and is announced', async (
   await button(one, 'Add a d6').click();
   await button(one, 'Add a d6').click();
   await button(one, 'Raise Modifier').click();
-  await dialog(one).getByLabel('Chance to reach').fill('8');
+  await dialog(one).getByLabel('Chance of at least').fill('8');
   await expect(dialog(one)).toContainText('58% for 8 or more');
   await inspect(one, 'free-roll');
   await button(dialog(one), 'Roll').click();

@@ -45,7 +45,7 @@ test('a private passage reaches only its readers, until the GM reveals it', asyn
   await post(one, '/gmr 1d100 # pickpocket');
   await post(one, 'Nothing to see here.');
   await expect(entry(gm, 'I pocket the dagger')).toBeVisible();
-  await expect(entry(gm, 'pickpocket')).toBeVisible();
+  await expect(entry(gm, 'pickpocket')).toContainText('Secret');
   await inspect(one, 'whispers');
 
   await expect(entry(two, 'Nothing to see here.')).toBeVisible();

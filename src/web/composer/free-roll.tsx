@@ -61,25 +61,28 @@ export default function FreeRoll({ onClose }: { onClose(): void }) {
           </Button>
         ))}
       </div>
-      <TextField
-        label="Dice"
-        name="notation"
-        placeholder="Tap dice above, or type 4d6kh3"
-        autoCapitalize="none"
-        spellCheck={false}
-        hint={
-          (dice || last) && (
-            <Button small onClick={() => setDice(dice ? '' : last)}>
-              {dice ? 'Clear' : `Again: ${last}`}
-            </Button>
-          )
-        }
-        value={dice}
-        onChange={setDice}
-      />
+      <div className="spread dice-line">
+        <TextField
+          label="Dice"
+          hideLabel
+          name="notation"
+          placeholder="Tap dice, or type 4d6kh3"
+          autoCapitalize="none"
+          spellCheck={false}
+          value={dice}
+          onChange={setDice}
+        />
+        {dice || !last ? (
+          <Button onClick={() => setDice('')}>Clear</Button>
+        ) : (
+          <Button title={last} onClick={() => setDice(last)}>
+            Again
+          </Button>
+        )}
+      </div>
       <div className="columns">
         <Stepper label="Modifier" value={modifier} onChange={setModifier} />
-        <NumberField label="Chance to reach" value={target} onChange={setTarget} />
+        <NumberField label="Chance of at least" value={target} onChange={setTarget} />
       </div>
       <TextField label="What for" placeholder="Optional" value={purpose} onChange={setPurpose} />
       <SecretChoice value={secret} onChange={setSecret} />

@@ -30,7 +30,7 @@ export function SheetFrame({ character, picker }: { character: CharacterView; pi
           <Portrait character={character} />
           <div className="grow">
             <h3 className="sheet-name">{name}</h3>
-            <p className="muted small">{retired ? 'Retired' : role}</p>
+            <p className="muted small screen-only">{retired ? 'Retired' : role}</p>
           </div>
           {picker}
           <Menu

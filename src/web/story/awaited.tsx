@@ -54,7 +54,7 @@ export function Awaited({ promptsOnly }: { promptsOnly?: boolean }) {
       )}
       {others.length > 0 && (
         <p className="muted small">
-          Waiting for <Waits waits={others} />
+          Awaited: <Waits waits={others} />
         </p>
       )}
     </section>

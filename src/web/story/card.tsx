@@ -12,29 +12,41 @@ const MOST_DICE_DRAWN = 12;
 export const isAside = ({ facts }: CardView) =>
   facts.every(({ tone, total }) => tone === 'aside' && total === undefined);
 
-/** What happened, line by line. `menu` stands in its corner. */
-export function Card({ card, menu, children }: { card: CardView; menu?: ReactNode; children?: ReactNode }) {
-  const marks = [card.undone && 'Undone', card.amended && 'Amended', card.entered && 'Real dice'].filter(
-    (mark) => !!mark,
-  );
-  const grave = !card.undone && card.facts.some(({ tone }) => tone === 'grave');
+interface CardProps {
+  card: CardView;
+  /** Who sent it and when. Small print goes without. */
+  sent?: ReactNode;
+  /** Stands in its last corner. */
+  menu?: ReactNode;
+}
+
+/** What happened, line by line. */
+export function Card({ card, sent, menu }: CardProps) {
+  const { facts, undone, amended, entered, secret } = card;
+  const marks = Object.entries({ Secret: secret, Undone: undone, Amended: amended, 'Real dice': entered });
+  const aside = isAside(card);
+  const grave = !undone && facts.some(({ tone }) => tone === 'grave');
   return (
-    <div className={classes('roll-card', isAside(card) ? 'aside' : 'card', grave && 'grave', card.undone && 'undone')}>
+    <div
+      className={classes(
+        'roll-card',
+        aside ? 'aside' : 'card',
+        grave && 'grave',
+        undone && 'undone',
+        secret && 'secret',
+      )}
+    >
       <div className="facts">
-        {card.facts.map((fact, index) => (
+        {facts.map((fact, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a card's lines have no identity but their place.
           <Fact key={index} fact={fact} />
         ))}
-        {marks.length > 0 && (
-          <div className="row tight">
-            {marks.map((mark) => (
-              <Tag key={String(mark)}>{mark}</Tag>
-            ))}
-          </div>
-        )}
-        {children}
       </div>
-      {menu}
+      <div className="card-foot">
+        {marks.map(([mark, applies]) => applies && <Tag key={mark}>{mark}</Tag>)}
+        {!aside && sent && <span className="muted">{sent}</span>}
+        {menu}
+      </div>
     </div>
   );
 }

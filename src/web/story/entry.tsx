@@ -18,14 +18,21 @@ export const Entry = memo(function Entry({ entry, live }: { entry: EntryView; li
   return (
     <div className="entry">
       {post && <Post entry={entry} post={post} menu={menu} />}
-      {card && (
-        <Card card={card} menu={!post && menu}>
-          {live && <Offers entry={entry.id} />}
-        </Card>
-      )}
+      {card && <Card card={card} sent={!post && <Sent entry={entry} />} menu={!post && menu} />}
+      {card && live && <Offers entry={entry.id} />}
     </div>
   );
 });
+
+/** A card names the character, so this is where it shows that the GM acted for them. */
+function Sent({ entry: { author, at } }: { entry: EntryView }) {
+  return (
+    <>
+      {author && `${author.gm ? 'By the GM' : author.name} · `}
+      <When at={at} />
+    </>
+  );
+}
 
 function Post({ entry, post, menu }: { entry: EntryView; post: PostView; menu: ReactNode }) {
   const { author, at, id } = entry;

@@ -35,7 +35,12 @@ export function PromptAnswers({ prompt }: { prompt: PromptView }) {
         );
       })}
       {(view.me.gm || prompt.kind === 'post') && (
-        <ActionButton kind="quiet" small action="prompt.dismiss" input={{ prompt: prompt.id }}>
+        <ActionButton
+          kind={prompt.answers.length > 0 ? 'quiet' : undefined}
+          small
+          action="prompt.dismiss"
+          input={{ prompt: prompt.id }}
+        >
           {view.me.gm ? DISMISSALS[prompt.kind] : 'Pass'}
         </ActionButton>
       )}
@@ -68,14 +73,14 @@ function AnswerDialog({ prompt, answer, index, character, onClose }: AnswerProps
   );
 }
 
-/** The GM's to-dos that came of an entry, shown on its card. */
+/** The GM's to-dos that came of an entry, shown under its card. */
 export function Offers({ entry }: { entry: string }) {
   const { view } = useCampaign();
   return view.prompts
     .filter((prompt) => prompt.kind === 'todo' && prompt.entry === entry)
     .map((prompt) => (
-      <div key={prompt.id} className="offer row tight">
-        <p className="small">{prompt.text}</p>
+      <div key={prompt.id} className="offer current row tight">
+        <p className="grow small">{prompt.text}</p>
         <PromptAnswers prompt={prompt} />
       </div>
     ));

@@ -17,49 +17,46 @@ interface SavedTextProps extends Omit<TextFieldProps, 'onChange' | 'onBlur' | 'n
  * What was typed outranks `value` until it has been saved and left, so a live update never disturbs it.
  */
 export function SavedText({ draftKey, value, onSave, ...field }: SavedTextProps) {
-  const [typed, setTyped, forget] = useDraft<string | undefined>(draftKey, undefined);
-  const [problem, setProblem] = useState<string>();
-  const [saved, setSaved] = useState<string>();
-  const [editing, setEditing] = useState(false);
+  const [unsaved, setUnsaved, forget] = useDraft<string | undefined>(draftKey, undefined);
+  const [beingTyped, setBeingTyped] = useState<string>();
+  const [outcome, setOutcome] = useState<{ saved?: string; problem?: string }>({});
   const pause = useRef<number>(undefined);
+  const shown = unsaved ?? beingTyped ?? value;
 
   async function save() {
     clearTimeout(pause.current);
     const text = readStored<string>(draftKey);
     if (text === undefined) return;
     try {
-      if (text !== value || saved !== undefined) await onSave(text);
-      setSaved(text);
-      setProblem(undefined);
+      await onSave(text);
+      if (readStored(draftKey) === text) forget();
+      setOutcome({ saved: text });
     } catch (error) {
-      setProblem(error instanceof Error ? error.message : String(error));
+      setOutcome({ problem: error instanceof Error ? error.message : String(error) });
     }
   }
 
-  useEffect(() => {
-    if (!editing && typed !== undefined && (typed === saved || typed === value)) forget();
-  }, [editing, typed, saved, value, forget]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: this is only for text that a reload cut short.
+  useEffect(() => void save(), []);
 
   return (
     <div className="stack tight">
       <TextField
         {...field}
-        value={typed ?? value}
+        value={shown}
         onChange={(text) => {
-          setEditing(true);
-          setTyped(text);
+          setBeingTyped(text);
+          setUnsaved(text);
           clearTimeout(pause.current);
           if (field.multiline) pause.current = setTimeout(save, PAUSE_MS);
         }}
         onBlur={() => {
-          setEditing(false);
-          if (typed !== saved) void save();
+          setBeingTyped(undefined);
+          save();
         }}
       />
-      <RefusalText>{problem}</RefusalText>
-      <output className="muted small screen-only">
-        {saved !== undefined && saved === (typed ?? value) && 'Saved'}
-      </output>
+      <RefusalText>{outcome.problem}</RefusalText>
+      <output className="muted small screen-only">{outcome.saved === shown && 'Saved'}</output>
     </div>
   );
 }
