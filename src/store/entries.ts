@@ -21,7 +21,7 @@ export interface PageQuery {
   /** Only entries with a higher seq. With this, the page starts at the oldest; otherwise at the newest. */
   readonly after?: number;
   /** Literal parts of the entry's `words`, all of which it must have. */
-  readonly containing?: string | readonly string[];
+  readonly containing?: readonly string[];
   readonly limit: number;
 }
 
@@ -40,7 +40,7 @@ export function entries({ db, placeIn }: Engine) {
     let rows = of(campaign);
     if (before !== undefined) rows = rows.where('seq', '<', before);
     if (after !== undefined) rows = rows.where('seq', '>', after);
-    for (const part of [containing].flat()) rows = rows.where(sql<boolean>`${placeIn}(words, ${part}) > 0`);
+    for (const part of containing) rows = rows.where(sql<boolean>`${placeIn}(words, ${part}) > 0`);
     return rows.orderBy('seq', query.order).limit(limit);
   }
 

@@ -9,20 +9,25 @@ import type { Passage } from '../../table/posts/passage.ts';
 export const identifier = z.string().regex(/^[^\p{Cc}\p{Cs}]{1,200}$/u);
 const LAST_DATE = 8.64e15;
 
-export const audience = z.array(z.string()).nullable();
+/** Stops at the first misfit. `z.array` describes every one, and a long list of them would fill the memory. */
+export function list<Item>(item: z.ZodType<Item>) {
+  return z.custom<Item[]>((value) => Array.isArray(value) && value.every((each) => item.safeParse(each).success));
+}
+
+export const audience = list(z.string()).nullable();
 const flag = z.boolean().optional();
 
 export const phrase: z.ZodType<Phrase> = z.lazy(() =>
-  z.union([z.string(), z.array(phrase), z.object({ audience, text: phrase, otherwise: z.string() })]),
+  z.union([z.string(), list(phrase), z.object({ audience, text: phrase, otherwise: z.string() })]),
 );
 
 const die = z.object({
   sides: z.union([z.number(), z.literal('F')]),
-  faces: z.array(z.number()),
+  faces: list(z.number()),
   dropped: flag,
   bounded: z.number().optional(),
 });
-const roll = { total: z.number(), dice: z.array(die), working: z.string() };
+const roll = { total: z.number(), dice: list(die), working: z.string() };
 
 const fact = z.object({
   text: phrase,
@@ -32,7 +37,7 @@ const fact = z.object({
 });
 
 export const passages: z.ZodType<readonly Passage[]> = z.lazy(() =>
-  z.array(
+  list(
     z.discriminatedUnion('kind', [
       z.object({ kind: z.literal('text'), text: z.string() }),
       z.object({ kind: z.literal('roll'), notation: z.string(), ...roll }),
@@ -68,10 +73,10 @@ const post = z.object({
 const card = z.object({
   type: z.string(),
   audience,
-  facts: z.array(fact),
+  facts: list(fact),
   undone: flag,
   input: z.record(z.string(), z.unknown()).optional(),
-  original: z.array(fact).optional(),
+  original: list(fact).optional(),
 });
 
 export const entryShape: z.ZodType<Entry> = z.object({

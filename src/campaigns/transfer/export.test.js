@@ -7,6 +7,7 @@ import { openParty } from '../../../test/support/party.js';
 import { GAME_IDS, openRandomTable, randomMoves } from '../../../test/support/random-play.js';
 import { seatAt } from '../../../test/support/table.js';
 import { exported, imported, PIXEL } from '../../../test/support/transfer.js';
+import { LIMITS } from '../../table/limits.ts';
 import { exportCampaign } from './export.ts';
 
 onBothDatabases((newPlace) => {
@@ -67,6 +68,14 @@ test('pictures, secrets and what each seat has read travel; the webhook and the 
   expect(await seatAt(copy, one.id).feed({ search: 'trapped' })).toMatchObject([{ id }]);
   expect(await seatAt(copy, two.id).knows()).not.toContain('trapped');
   expect(await seatAt(copy, one.id).reading().feed.unread()).toEqual(await one.reading().feed.unread());
+});
+
+test('the longest post, with the deepest tags and the most dice, comes back', async () => {
+  const { store, campaign, gm } = await openParty();
+  const deepest = `${'[quote]'.repeat(LIMITS.tagDepth)}[[10000d6]] [[10000d6]]${'[/quote]'.repeat(LIMITS.tagDepth)}`;
+  await gm.act('post', { text: deepest.padEnd(LIMITS.post, '{"\\,') });
+  const file = await exported(store, campaign.id);
+  expect((await exported(store, (await imported(store, file)).id)) === file).toBe(true);
 });
 
 test('deadlines start paused, and run afresh once the GM resumes them', async () => {

@@ -1,5 +1,6 @@
 import { z } from 'zod/v4';
-import { entryShape, identifier } from './entry-shape.ts';
+import type { Faces } from '../../table/actions/dice-cup.ts';
+import { entryShape, identifier, list } from './entry-shape.ts';
 
 export const EXPORT_TYPE = 'application/x-ndjson';
 export const FORMAT = 'dracones-campaign';
@@ -22,9 +23,11 @@ export const header = z.object({
 const stored = z.object({ place: z.number(), value: z.looseObject({ id: z.string().max(500) }) });
 
 const basis = z.object({
-  rows: z.array(z.object({ kind: z.string(), id: z.string(), data: stored.nullable() })),
-  lists: z.array(z.string()),
-  faces: z.record(z.string(), z.array(z.number())),
+  rows: list(z.object({ kind: z.string(), id: z.string(), data: stored.nullable() })),
+  lists: list(z.string()),
+  faces: z.custom<Faces>(
+    (faces) => faces instanceof Object && list(list(z.number())).safeParse(Object.values(faces)).success,
+  ),
   override: z.boolean(),
 });
 

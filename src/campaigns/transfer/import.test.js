@@ -51,6 +51,13 @@ test.each([
   ['without a GM', 'damaged-export', withEach((line) => (line.value?.gm ? [] : line))],
   ['repeating its entries', 'damaged-export', withEach((line) => (line.type === 'entry' ? [line, line] : line))],
   ['ahead of its own last action', 'damaged-export', withHeader({ actions: 1 })],
+  ['crammed into one line', 'export-too-large', withHeader({ more: Array(300_000).fill({}) })],
+  [
+    'crammed with records',
+    'export-too-large',
+    withEach((line) => (line.kind && line.kind !== 'content' ? { ...line, more: Array(200_000).fill(0) } : line)),
+  ],
+  ['nested without end', 'export-too-large', withHeader({ more: JSON.parse('['.repeat(500) + ']'.repeat(500)) })],
   ['holding a page as a picture', 'damaged-export', withEach((line) => ({ ...line, mediaType: 'text/html' }))],
 ])('a file that is %s is refused as %s, and leaves nothing', async (_, code, damage) => {
   const data = testFolder();

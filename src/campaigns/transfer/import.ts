@@ -9,12 +9,11 @@ import { Snapshot } from '../../table/records/snapshot.ts';
 import { entryChange } from '../change.ts';
 import { newId } from '../ids.ts';
 import type { OnProgress } from './format.ts';
+import { exceeds, MB, MOST_HELD, refuseTooLarge, sizeOf } from './limits.ts';
 import { portableRows } from './portable.ts';
-import { type Export, MB, readExport, refuseDamaged } from './read-export.ts';
+import { type Export, readExport, refuseDamaged } from './read-export.ts';
 import { tryRecords } from './trial.ts';
 
-/** Records and marks wait in memory for the end of the file. */
-const MOST_HELD = 64 * MB;
 /** Small enough that saving one keeps nobody from playing for long. */
 const BATCH = MB / 4;
 
@@ -23,7 +22,14 @@ async function receive(store: Store, campaign: string, { header, content }: Expo
   const rows = new Map<string, Row>();
   const marks: Mark[] = [];
   const batch: EntryChange[] = [];
-  let [held, batched, done] = [0, 0, 0];
+  const held = { length: 0, values: 0 };
+  let [batched, done] = [0, 0];
+
+  function hold(text: string) {
+    held.length += text.length;
+    held.values += sizeOf(text).values;
+    if (exceeds(held, MOST_HELD)) refuseTooLarge('it has too many records');
+  }
 
   async function saveBatch() {
     if (!(await store.arrivals.addEntries(campaign, batch.splice(0)))) refuseDamaged('an entry is in it twice');
@@ -32,25 +38,24 @@ async function receive(store: Store, campaign: string, { header, content }: Expo
     await nextTurn();
   }
 
-  for await (const { line, length } of content) {
-    if (line.type === 'entry') {
-      if (line.seq > header.actions) refuseDamaged('an entry is later than its last action');
-      batch.push(entryChange(line.entry, line.seq, line.basis));
-    } else if (line.type === 'picture') {
-      await store.pictures.add(campaign, {
-        id: line.id,
-        type: line.mediaType,
-        bytes: Buffer.from(line.base64, 'base64'),
-      });
-    } else if (line.type === 'mark') {
-      marks.push({ seat: line.seat, scene: line.scene, seq: line.seq });
-    } else {
+  for await (const { line, text } of content) {
+    if (line.type === 'record') {
+      hold(text);
       const row = { kind: line.kind, id: line.value.id, data: { place: line.place, value: line.value } };
       rows.set(rowKey(row), row);
+    } else if (line.type === 'mark') {
+      hold(text);
+      marks.push({ seat: line.seat, scene: line.scene, seq: line.seq });
+    } else if (line.type === 'entry') {
+      if (line.seq > header.actions) refuseDamaged('an entry is later than its last action');
+      batch.push(entryChange(line.entry, line.seq, line.basis));
+      done++;
+    } else {
+      const bytes = Buffer.from(line.base64, 'base64');
+      await store.pictures.add(campaign, { id: line.id, type: line.mediaType, bytes });
+      done++;
     }
-    if (line.type === 'entry' || line.type === 'picture') [done, batched] = [done + 1, batched + length];
-    else held += length;
-    if (held > MOST_HELD) refuse('export-too-large', `An export may hold up to ${MOST_HELD / MB} MB of records.`);
+    batched += text.length;
     if (batched > BATCH) await saveBatch();
   }
   await saveBatch();

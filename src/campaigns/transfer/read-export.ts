@@ -2,11 +2,7 @@ import { createHash } from 'node:crypto';
 import type { z } from 'zod/v4';
 import { refuse } from '../../common/refusal.ts';
 import { FORMAT, FORMAT_VERSION, type Header, header, type Line, line } from './format.ts';
-
-export const MB = 1024 * 1024;
-/** Room for the largest picture, and for the longest post many times over. */
-const LONGEST_LINE = 16 * MB;
-const LARGEST_FILE = 4096 * MB;
+import { DEEPEST, exceeds, LARGEST_FILE, LARGEST_LINE, MB, refuseTooLarge, sizeOf } from './limits.ts';
 
 export function refuseDamaged(what: string): never {
   refuse('damaged-export', `This export is damaged: ${what}. Nothing was imported. Export the campaign again.`);
@@ -36,7 +32,7 @@ async function* textLines(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Text
   let [rest, number, size] = ['', 1, 0];
   for await (const chunk of bytes) {
     size += chunk.length;
-    if (size > LARGEST_FILE) refuse('export-too-large', `An export may be up to ${LARGEST_FILE / MB / 1024} GB.`);
+    if (size > LARGEST_FILE) refuseTooLarge(`it has more than ${LARGEST_FILE / MB / 1024} GB`);
     const pieces = decoder.decode(chunk, { stream: true }).split('\n');
     pieces[0] = rest + pieces[0];
     rest = pieces.pop() ?? '';
@@ -45,15 +41,17 @@ async function* textLines(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<Text
       if (text) yield { text, number };
       number++;
     }
-    if (rest.length <= LONGEST_LINE) continue;
+    if (rest.length <= LARGEST_LINE.length) continue;
     if (number === 1) refuseForeign();
-    refuseDamaged(`line ${number} is longer than ${LONGEST_LINE / MB} MB`);
+    refuseTooLarge(`line ${number} holds too much`);
   }
   if (rest.trim()) yield { text: rest.trim(), number, unfinished: true };
 }
 
 /** The value as it was written, since parsing would drop the fields that a shape does not name. */
 function checked<Value>(shape: z.ZodType<Value>, { text, number, unfinished }: Text): Value {
+  const size = sizeOf(text);
+  if (exceeds(size, LARGEST_LINE) || size.depth > DEEPEST) refuseTooLarge(`line ${number} holds too much`);
   let value: unknown;
   let issue: z.core.$ZodIssue | undefined;
   try {
@@ -81,7 +79,7 @@ function readHeader(first: Text | undefined): Header {
 export interface Export {
   readonly header: Header;
   /** The file is whole and unaltered only if this comes to its end without a refusal. */
-  readonly content: AsyncIterable<{ readonly line: Exclude<Line, { type: 'end' }>; readonly length: number }>;
+  readonly content: AsyncIterable<{ readonly line: Exclude<Line, { type: 'end' }>; readonly text: string }>;
 }
 
 export async function readExport(bytes: AsyncIterable<Uint8Array>): Promise<Export> {
@@ -100,7 +98,7 @@ export async function readExport(bytes: AsyncIterable<Uint8Array>): Promise<Expo
         ended = true;
       } else {
         hash.update(`${each.text}\n`);
-        yield { line: read, length: each.text.length };
+        yield { line: read, text: each.text };
       }
     }
     if (!ended) refuseCutOff();

@@ -5,7 +5,7 @@ import { PROMPT } from '../../table/prompts/prompt.ts';
 import type { Identified, Kind, Records } from '../../table/records/records.ts';
 import { SCENE } from '../../table/scenes/scene.ts';
 import { SEAT } from '../../table/seats/seat.ts';
-import { audience, identifier as id, passages, phrase } from './entry-shape.ts';
+import { audience, identifier as id, list, passages, phrase } from './entry-shape.ts';
 
 const [text, flag, idOrNone] = [z.string(), z.boolean(), id.nullable()];
 const input = z.record(text, z.unknown());
@@ -17,11 +17,11 @@ const generation = z
 /** The name of the first kind of the table's own records that holds a misshapen one, or too many. */
 export function misshapenKind(records: Records, actionTypes: readonly string[]): string | undefined {
   function wrong<Value extends Identified>(kind: Kind<Value>, shape: z.ZodType<NoInfer<Value>>) {
-    const all = z.array(shape).max(kind.most ?? Number.MAX_SAFE_INTEGER);
-    return all.safeParse(records.list(kind)).success ? undefined : kind.name;
+    const all = records.list(kind);
+    return all.length <= (kind.most ?? all.length) && list(shape).safeParse(all).success ? undefined : kind.name;
   }
-  const answer = z.object({ label: text, type: z.enum(actionTypes), input, open: z.array(text).optional() });
-  const asking = { kind: z.enum(['roll', 'post', 'todo']), text: phrase, answers: z.array(answer) };
+  const answer = z.object({ label: text, type: z.enum(actionTypes), input, open: list(text).optional() });
+  const asking = { kind: z.enum(['roll', 'post', 'todo']), text: phrase, answers: list(answer) };
   return (
     wrong(SEAT, z.object({ id, name: text, gm: flag, away: flag, removed: flag, generation, discordId: idOrNone })) ??
     wrong(SCENE, z.object({ id, title: text, audience, closed: flag })) ??
