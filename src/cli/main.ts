@@ -28,8 +28,10 @@ addOdds(program);
 addForecast(program);
 addCheck(program);
 
-// A reader such as `head` may leave before the output ends.
-process.stdout.on('error', () => process.exit());
+// A reader such as `head` may leave early, and a table plays on while its log cannot be written.
+process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
+  if (code !== 'EPIPE') process.exitCode = 1;
+});
 
 try {
   await program.parseAsync();

@@ -47,8 +47,8 @@ async function serve(options: Settings): Promise<void> {
   // Not an option: any user of the machine can read a command line.
   const chosenKey = process.env.DRACONES_HOST_KEY || undefined;
   const { own, shared, hostKey, stop } = await startServer({ ...options, hostKey: chosenKey });
-  // A second signal finds no listener, and ends the process at once.
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, stop);
+  // Not `once`: under npm, one Ctrl+C arrives twice.
+  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop);
   const keptIn = options.databaseUrl ? 'PostgreSQL' : options.data;
   console.log(banner({ own, shared, keptIn, hostKey: chosenKey ? undefined : hostKey }));
 }

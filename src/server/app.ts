@@ -4,10 +4,10 @@ import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { z } from 'zod/v4';
 import { validate } from '../table/actions/validate.ts';
 import { authorise, identify } from './access/guard.ts';
-import { bodyLimiter } from './http/body-limits.ts';
 import { secureHeaders } from './http/headers.ts';
 import { readJsonBodies } from './http/json.ts';
 import { loggerFor, logRequests } from './http/log.ts';
+import { limitMemory } from './http/memory-limits.ts';
 import { checkOrigins } from './http/origins.ts';
 import { BUILT_PAGE, servePage } from './http/page.ts';
 import { sendProblem } from './http/problems.ts';
@@ -46,7 +46,6 @@ export function newApp(settings: Settings): FastifyInstance {
 async function serveApi(api: FastifyInstance, services: Services): Promise<void> {
   await api.register(cookie);
   const countRequest = await rateLimiter(api, services.settings.rateLimit);
-  const countBody = bodyLimiter();
 
   api.decorateRequest('caller', null);
   api.addHook('onRoute', ({ config, url }) => {
@@ -57,8 +56,8 @@ async function serveApi(api: FastifyInstance, services: Services): Promise<void>
     request.caller = await identify(services, request);
     await countRequest?.(request, reply);
     await authorise(services, request);
-    countBody(request, reply);
   });
+  limitMemory(api);
   api.addHook('preHandler', async (request, reply) => {
     if (!request.caller || reply.elapsedTime < STILL_FRESH_MS) return;
     request.caller = await identify(services, request);

@@ -80,7 +80,7 @@ describe('under a heap of 160 MB', () => {
 
   test('a seat can have only so much under way, while play goes on', async () => {
     const { gm, one } = await server.openTable('story-d20');
-    const stalled = Array.from({ length: LIMITS.bytesUnderWay.seat / LIMITS.actionBytes }, () =>
+    const stalled = Array.from({ length: LIMITS.bodiesUnderWay.seat / LIMITS.actionBytes }, () =>
       begin(one, '/actions', LIMITS.actionBytes),
     );
     await eventually(async () => (await one.send('post', { text: LONGEST_POST })).status === 429);
@@ -102,6 +102,21 @@ describe('under a heap of 160 MB', () => {
     expect(keen.messages).toHaveLength(posts);
     await new Promise((resolve) => stuck.on('close', resolve).resume());
     expect(stuck.bytesRead).toBeLessThan((posts * LONGEST_POST.length) / 2);
+  });
+
+  test('a seat that asks for long pages and reads none of them is refused more, while others read on', async () => {
+    const { gm, one, two } = await server.openTable('story-d20');
+    for (let count = 0; count < 200; count++) await gm.act('post', { text: LONGEST_POST });
+    const ask = async () => {
+      const request = httpRequest(`${server.url}${one.path}/feed?limit=200`, {
+        headers: { authorization: `Bearer ${one.token}` },
+        agent: false,
+      });
+      onTestFinished(() => void request.destroy());
+      return (await once(request.end(), 'response'))[0].statusCode;
+    };
+    expect(await Promise.all(Array.from({ length: 20 }, ask))).toContain(429);
+    expect((await two.feed()).length).toBeGreaterThan(0);
   });
 
   test('a seat can have only so many sockets', async () => {

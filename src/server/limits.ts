@@ -16,7 +16,11 @@ export const LIMITS = {
   picturesInCampaign: 5_000,
   pictureBytesInCampaign: 1024 * MB,
   /** Bodies that are being read or waiting their turn. */
-  bytesUnderWay: { seat: 16 * MB, server: 64 * MB },
+  bodiesUnderWay: { free: 16 * 1024, seat: 16 * MB, server: 64 * MB },
+  /** Answers that their readers have not yet taken. */
+  answersUnderWay: { free: MB / 4, seat: 32 * MB, server: 96 * MB },
+  /** A large body or answer that makes no progress for this long is cut off. */
+  stalledMs: 60_000,
   connections: 10_000,
   socketsPerSeat: 20,
   /** Tokens, personal links and browsers. */

@@ -41,12 +41,11 @@ test('the page works on a plain-HTTP address of the home network', async ({ serv
   await expect(phone.getByRole('region', { name: 'Each roll in brief' })).toContainText('39.8%');
 });
 
-test('the API’s reference reads well on a phone and on a wide screen', async ({ device }) => {
-  for (const screen of ['phone', 'wide']) {
-    const page = await device(screen);
-    await page.goto('/api/reference');
-    await page.getByRole('link', { name: 'Actions of Story d20' }).click();
-    await expect(page.getByRole('heading', { name: 'Actions of Story d20' })).toBeInViewport();
-    await inspect(page, 'api-reference');
-  }
+test('the API’s reference shows an action’s inputs, even on a phone', async ({ device }) => {
+  const page = await device('phone');
+  await page.goto('/api/reference');
+  await page.getByRole('link', { name: 'Actions of Story d20' }).click();
+  await page.locator('summary', { hasText: /^item\.give / }).click();
+  await expect(page.locator('details[open]')).toContainText('to: text');
+  await inspect(page, 'api-reference');
 });

@@ -7,7 +7,7 @@ export interface LogSettings {
 }
 
 /** JSON lines. No header, body, query or address as typed is ever logged, as any of them can hold a secret. */
-export function loggerFor({ logLevel, logTo }: LogSettings): FastifyServerOptions['logger'] {
+export function loggerFor({ logLevel, logTo = process.stdout }: LogSettings): FastifyServerOptions['logger'] {
   return {
     level: logLevel,
     stream: logTo,

@@ -59,6 +59,7 @@ export function sendProblem(error: FastifyError | Error, request: FastifyRequest
     .code(problem.status)
     .type('application/problem+json; charset=utf-8')
     .removeHeader('content-disposition')
+    .header('cache-control', 'no-store')
     // Hanging up on a client that is still sending would show it a network error instead of this answer.
     .removeHeader('connection')
     .send(JSON.stringify({ title: STATUS_CODES[problem.status], ...problem }));

@@ -20,7 +20,11 @@ declare module 'fastify' {
 
 const INTRODUCTION = `A program sends \`Authorization: Bearer TOKEN\`: the host key to create a campaign, or a seat’s token to \
 play. A browser holds a cookie instead. A refusal is a 4xx problem document (RFC 9457) with a stable \`code\`, a \`detail\` \
-that a player would understand and perhaps the \`field\` at fault. This is also at [/api/openapi.json](/api/openapi.json).`;
+that a player would understand and perhaps the \`field\` at fault. This is also at [/api/openapi.json](/api/openapi.json).
+
+To make a first roll, send \`{"name": "First", "game": "story-d20", "gm": "Me"}\` to \`POST /api/campaigns\` with the host \
+key: the part of the host’s link after \`#\`. Then send \`{"type": "roll", "notation": "2d6"}\` to \
+\`POST /api/campaigns/{campaign}/actions\`, with the \`campaign\` and the \`token\` that came back.`;
 
 const FOR: Record<Who, string> = {
   anyone: 'For anyone.',

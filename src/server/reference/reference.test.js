@@ -34,8 +34,8 @@ test('every reference in the description leads somewhere', () => {
 
 test('the reference page shows routes and actions with their inputs, and runs no script', async () => {
   const { text } = await server.request('GET', '/api/reference');
-  expect(text).toContain('<h3>POST /api/campaigns/{campaign}/actions</h3>');
-  expect(text).toMatch(/<h3>roll<\/h3>[^#]*?<code>notation<\/code>: text/);
+  expect(text).toContain('<b>POST /api/campaigns/{campaign}/actions</b>');
+  expect(text).toMatch(/<b>roll<\/b>[^#]*?<code>notation<\/code>: text/);
   expect(text).not.toMatch(/<script|undefined/);
 });
 

@@ -13,7 +13,11 @@ const retryHeaders = z.looseObject({
 
 const answer = z.object({
   id: z.string().describe('The action’s, for `undo` and `amend`.'),
-  result: z.record(z.string(), z.unknown()),
+  result: z
+    .record(z.string(), z.unknown())
+    .describe(
+      'The id of what was made, such as `character`, `item` or `scene`, or how a roll went: `total`, `success`, `hit` and the like.',
+    ),
 });
 
 const bodyLimit = LIMITS.actionBytes;

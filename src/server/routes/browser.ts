@@ -4,6 +4,7 @@ import { refuse } from '../../common/refusal.ts';
 import { browserOf, keepBrowser } from '../access/credentials.ts';
 import { callerOf } from '../access/guard.ts';
 import { type Api, CAMPAIGN, type Services } from '../services.ts';
+import { inTurn } from './in-turn.ts';
 import { DONE, place, secret } from './shapes.ts';
 
 const holdings = z.object({
@@ -33,7 +34,7 @@ export function browserRoutes(api: Api, { settings, keyring, host }: Services): 
       const isHost = await host.hasBrowser(browser);
       const listed = [];
       for (const { campaign, seat, gm, open } of seats) {
-        listed.push({ campaign, seat, gm, ...(await new SeatReading(open, seat).summary()) });
+        listed.push({ campaign, seat, gm, ...(await inTurn(open, () => new SeatReading(open, seat).summary())) });
       }
       return { host: isHost, mayCreate: isHost || settings.openToAll, campaigns: listed };
     },

@@ -1,8 +1,12 @@
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod/v4';
+import type { Feed } from '../../campaigns/feed.ts';
 import { id, wholeNumber } from '../../table/actions/inputs.ts';
-import { readingOf } from '../access/guard.ts';
+import { browserOf, keepBrowser } from '../access/credentials.ts';
+import { callerOf, readingOf } from '../access/guard.ts';
 import { ENTRY, VIEW } from '../reference/answers.ts';
 import { type Api, CAMPAIGN } from '../services.ts';
+import { inTurn } from './in-turn.ts';
 import { DONE } from './shapes.ts';
 
 const feedQuery = z.object({
@@ -21,11 +25,19 @@ const unread = z.object({
 
 const config = { who: 'seat', viewAs: true } as const;
 
+function fromFeed<Value>(request: FastifyRequest, read: (feed: Feed) => Promise<Value>): Promise<Value> {
+  return inTurn(callerOf(request).open, () => read(readingOf(request).feed));
+}
+
 export function readingRoutes(api: Api): void {
   api.get(
     CAMPAIGN,
     { config, schema: { summary: 'Read the seat’s view', describedAnswers: { 200: VIEW } } },
-    async (request) => readingOf(request).view(),
+    async (request, reply) => {
+      // A player may come by a bookmark for years, and never see the home page.
+      if (browserOf(request)) keepBrowser(request, reply);
+      return readingOf(request).view();
+    },
   );
 
   api.get(
@@ -52,7 +64,7 @@ export function readingRoutes(api: Api): void {
         },
       },
     },
-    async (request) => ({ entries: await readingOf(request).feed.page(request.query) }),
+    async (request) => ({ entries: await fromFeed(request, (feed) => feed.page(request.query)) }),
   );
 
   api.get(
@@ -77,7 +89,7 @@ export function readingRoutes(api: Api): void {
         response: { 200: z.object({ scenes: z.array(unread) }) },
       },
     },
-    async (request) => ({ scenes: await readingOf(request).feed.unread() }),
+    async (request) => ({ scenes: await fromFeed(request, (feed) => feed.unread()) }),
   );
 
   api.post(
