@@ -23,13 +23,7 @@ function fightersOf(records: Records, { fighters }: Conflict): Character[] {
   return fighters.flatMap((id) => findCharacter(records, id) ?? []).filter(({ retired }) => !retired);
 }
 
-function standing(records: Records, conflict: Conflict): Character[] {
-  return fightersOf(records, conflict).filter((fighter) => !isDown(sheetOf(records, fighter)));
-}
-
-function yetToAct(records: Records, conflict: Conflict): Character[] {
-  return standing(records, conflict).filter(({ id }) => !conflict.acted.includes(id));
-}
+const isStanding = (records: Records, fighter: Character) => !isDown(sheetOf(records, fighter));
 
 const isHidden = ({ audience }: Character) => audience?.length === 0;
 
@@ -49,16 +43,19 @@ export function settle(table: Table, conflict: Conflict | undefined, actor?: Cha
   if (!conflict) return;
   const acts = actor && conflict.fighters.includes(actor.id);
   const now = acts ? { ...conflict, acted: [...new Set([...conflict.acted, actor.id])] } : conflict;
-  const hasBegun = fightersOf(table, now).some((fighter) => now.acted.includes(fighter.id) && !isHidden(fighter));
-  if (hasBegun && yetToAct(table, now).every(isHidden)) beginRound(table, now);
+  const known = fightersOf(table, now).filter((fighter) => !isHidden(fighter));
+  const hasActed = ({ id }: Character) => now.acted.includes(id);
+  // Reading a sheet makes this action depend on it, so no more are read than it takes.
+  if (known.some(hasActed) && known.every((one) => hasActed(one) || !isStanding(table, one))) beginRound(table, now);
   else table.put(FIGHT, now);
 }
 
 export function turns(records: Records): Turn[] {
   return records.list(FIGHT).flatMap((conflict) => {
+    const standing = fightersOf(records, conflict).filter((fighter) => isStanding(records, fighter));
     // The turns of those who are away pass by themselves, so with nobody else the rounds would never stop.
-    const anyonePresent = standing(records, conflict).some((one) => !isHidden(one) && !isAway(records, one));
-    const awaited = anyonePresent ? yetToAct(records, conflict) : [];
+    const anyonePresent = standing.some((one) => !isHidden(one) && !isAway(records, one));
+    const awaited = anyonePresent ? standing.filter(({ id }) => !conflict.acted.includes(id)) : [];
     return awaited.map(({ id }) => ({ scene: conflict.id, round: conflict.round, character: id }));
   });
 }

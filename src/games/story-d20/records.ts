@@ -23,7 +23,7 @@ export interface Habits {
   readonly lastAttack?: Pick<Approach, 'proficiency' | 'effects' | 'item'>;
 }
 
-export const HABITS: Kind<Habits> = { name: 'habits', undoable: false };
+const HABITS: Kind<Habits> = { name: 'habits', undoable: false };
 
 export function recordOf(records: Records, { id }: Pick<Character, 'id'>): SheetRecord {
   return records.get(SHEET, id) ?? notYours();

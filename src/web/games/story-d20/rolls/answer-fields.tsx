@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { listed } from '../../../../common/words.ts';
 import { guard } from '../../../../rules/story-d20/attack.ts';
 import { chanceToHit } from '../../../../rules/story-d20/chances.ts';
 import type { Approach, Defence } from '../../../../rules/story-d20/sheet.ts';
@@ -37,6 +38,14 @@ function CalledCheck({ character, answer, value, onChange }: Answering<Known>) {
   const fields = { value: chosen, onChange: (changed: Approach) => onChange({ ...changed }) };
   return (
     <>
+      {(['advantage', 'disadvantage'] as const).map(
+        (kind) =>
+          called[kind] && (
+            <p key={kind} className="notice">
+              The GM gives you {kind}: {listed(called[kind])}
+            </p>
+          ),
+      )}
       <ApproachFields character={character} {...fields}>
         {character.items.length > 0 && <ItemField label="Using" character={character} {...fields} />}
       </ApproachFields>

@@ -52,6 +52,7 @@ export function Claim({ label, bonus, earlier = [], value, onChange }: ClaimProp
           <TextField
             label="Why?"
             name="proficiency"
+            hint={value.trim() === '' && 'It counts once you say why.'}
             placeholder="Ten winters on the wall"
             maxLength={500}
             suggestions={earlier.slice(REASONS_OFFERED)}

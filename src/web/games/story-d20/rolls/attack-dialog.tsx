@@ -15,8 +15,6 @@ import { MeansField, powerIn } from './means-field.tsx';
 import { usePrimed } from './primed.ts';
 import { AttackProspect } from './prospect.tsx';
 
-export const ATTACK_CLAIM = 'Trained in this way of fighting';
-
 type Defending = Defence | 'standing' | 'ask';
 
 interface AttackProps extends Closable {
@@ -82,7 +80,7 @@ export function AttackDialog({ character, means, onClose }: AttackProps) {
         }}
       />
       <MeansField character={character} {...fields} />
-      <ApproachFields character={character} claim={ATTACK_CLAIM} {...fields}>
+      <ApproachFields character={character} claim="Trained in this way of fighting" {...fields}>
         <ModifierField {...fields} />
       </ApproachFields>
       {view.me.gm && known && <DefenceChoice target={known} value={defending} onChange={setDefending} />}

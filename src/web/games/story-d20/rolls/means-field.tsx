@@ -12,7 +12,7 @@ export function powerIn(character: Known, approach: Approach): string | undefine
 }
 
 /** The same approach, made with another weapon or damage effect. */
-export function withMeans(character: Known, approach: Approach, means: Approach): Approach {
+function withMeans(character: Known, approach: Approach, means: Approach): Approach {
   const others = approach.effects?.filter((name) => name !== powerIn(character, approach)) ?? [];
   return { ...approach, item: means.item, effects: [...others, ...(means.effects ?? [])] };
 }
