@@ -20,9 +20,9 @@ export class Store<State> {
     for (const listener of this.#listeners) listener();
   }
 
-  protected inTurn(step: () => Promise<void> | void): Promise<void> {
-    const done = this.#queue.then(step).catch(reportError);
-    this.#queue = done;
-    return done;
+  protected async inTurn(step: () => Promise<void> | void): Promise<void> {
+    const done = this.#queue.then(step);
+    this.#queue = Promise.allSettled([done]);
+    await done;
   }
 }
