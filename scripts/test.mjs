@@ -1,12 +1,6 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { findPostgres } from '../test/support/postgres.js';
+import { findChromium, onPath } from '../test/support/programs.js';
 import { installAndBuild, run } from './run.mjs';
-
-function onPath(...names) {
-  const folders = process.env.PATH.split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
 
 const mayInstall = process.getuid?.() === 0 && onPath('apt-get') !== undefined;
 
@@ -16,13 +10,10 @@ function installFromDebian(name) {
   });
 }
 
-/** The path of a Chromium, or nothing if the browser tests are to use Playwright's own. */
 function provideChromium() {
-  const find = () => process.env.DRACONES_CHROMIUM || onPath('chromium', 'chromium-browser', 'google-chrome');
-  if (find()) return find();
+  if (findChromium()) return;
   if (mayInstall) installFromDebian('chromium');
   else run('npx playwright install chromium');
-  return find();
 }
 
 function providePostgres() {
@@ -33,10 +24,10 @@ function providePostgres() {
 }
 
 installAndBuild();
-const DRACONES_CHROMIUM = provideChromium();
+provideChromium();
 providePostgres();
 
 run('npm run --silent lint');
 run('npm run --silent types');
 run('npx vitest run');
-run('npx playwright test', { DRACONES_CHROMIUM });
+run('npx playwright test', { DRACONES_CHROMIUM: findChromium() });

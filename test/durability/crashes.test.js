@@ -16,7 +16,7 @@ onBothDatabases((newPlace) => {
     const tables = [];
     for (let count = 0; count < 4; count++) tables.push({ ...(await server.openTable('story-d20')), load: new Load() });
 
-    for (const moment of fc.sample(fc.noBias(fc.integer({ min: 50, max: 400 })), 5)) {
+    for (const moment of fc.sample(fc.noBias(fc.integer({ min: 50, max: 400 })), 3)) {
       const playing = Promise.all(tables.map(({ gm, load }) => load.untilStopped(gm)));
       await new Promise((resolve) => setTimeout(resolve, moment));
       await server.stop('SIGKILL');

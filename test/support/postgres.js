@@ -1,15 +1,15 @@
 import { execFile } from 'node:child_process';
-import { chownSync, existsSync, globSync, realpathSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { chownSync, globSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { onPath } from './programs.js';
 import { freePort, removeFolder, scratchFolder } from './scratch.js';
 
 const run = promisify(execFile);
 
 /** The folder of PostgreSQL's server programs: on PATH, or where Debian keeps them. */
 export function findPostgres() {
-  const folders = [...process.env.PATH.split(delimiter), ...globSync('/usr/lib/postgresql/*/bin')];
-  const initdb = folders.map((folder) => join(folder, 'initdb')).find(existsSync);
+  const initdb = onPath('initdb') ?? globSync('/usr/lib/postgresql/*/bin/initdb').at(-1);
   return initdb && dirname(realpathSync(initdb));
 }
 
