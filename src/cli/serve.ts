@@ -1,5 +1,4 @@
-import { isIP } from 'node:net';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Settings } from '../server/settings.ts';
 import { databaseUrlOption, dataOption, origin, wholeNumber } from './options.ts';
 
@@ -15,12 +14,6 @@ export const DEFAULTS = {
 
 const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'];
 
-function proxies(text: string): string {
-  const isProxy = (part: string) => part === 'loopback' || isIP(part.replace(/\/([1-9]|[12]\d|3[0-2])$/, '')) !== 0;
-  if (text.split(',').every(isProxy)) return text;
-  throw new InvalidArgumentError('Give addresses or ranges with commas between, such as loopback,172.17.0.0/16.');
-}
-
 const OPTIONS = [
   new Option('--port <number>', 'the port to listen on').argParser(wholeNumber(0, 65_535)).default(DEFAULTS.port),
   new Option('--host <address>', 'the address to listen on; 0.0.0.0 lets in your network').default(DEFAULTS.host),
@@ -32,9 +25,9 @@ const OPTIONS = [
     .env('DRACONES_RATE_LIMIT')
     .argParser(wholeNumber(0, 1_000_000_000))
     .default(DEFAULTS.rateLimit),
-  new Option('--trust-proxy <addresses>', 'the proxies that may say where a request came from')
-    .argParser(proxies)
-    .default(DEFAULTS.trustProxy),
+  new Option('--trust-proxy <addresses>', 'the proxies that may say where a request came from').default(
+    DEFAULTS.trustProxy,
+  ),
   new Option('--log-level <level>', 'how much to log').choices(LOG_LEVELS).default(DEFAULTS.logLevel),
   new Option('--discord-origin <url>', 'the only origin that webhooks may point at')
     .env('DRACONES_DISCORD_ORIGIN')

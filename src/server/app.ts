@@ -4,6 +4,7 @@ import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { z } from 'zod/v4';
 import { validate } from '../table/actions/validate.ts';
 import { authorise, identify } from './access/guard.ts';
+import { proxiesIn } from './http/addresses.ts';
 import { secureHeaders } from './http/headers.ts';
 import { readJsonBodies } from './http/json.ts';
 import { loggerFor, logRequests } from './http/log.ts';
@@ -26,7 +27,7 @@ export function newApp(settings: Settings): FastifyInstance {
   const app = fastify({
     logger: loggerFor(settings),
     disableRequestLogging: true,
-    trustProxy: settings.trustProxy,
+    trustProxy: proxiesIn(settings.trustProxy),
     bodyLimit: LIMITS.strangerBytes,
     requestTimeout: LIMITS.requestMs,
     frameworkErrors: sendProblem,

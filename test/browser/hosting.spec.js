@@ -1,16 +1,9 @@
-import config from '../../playwright.config.js';
 import { HOST_KEY } from '../support/client.js';
 import { button, entry, expect, inspect, post, test } from './support/index.js';
 
 // Browsers trust localhost as if it were HTTPS, which would hide what a phone on the Wi-Fi meets.
-const LAN_NAME = 'table.lan';
-const { launchOptions } = config.use;
-test.use({
-  launchOptions: {
-    ...launchOptions,
-    args: [...launchOptions.args, `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`, '--no-proxy-server'],
-  },
-});
+// The browser is set up to find this name on loopback.
+const LAN_NAME = 'table.test';
 
 test('the page works on a plain-HTTP address of the home network', async ({ server, device }) => {
   const origin = `http://${LAN_NAME}:${server.port}`;

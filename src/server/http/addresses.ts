@@ -1,5 +1,6 @@
 import { BlockList, isIP } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { refuse } from '../../common/refusal.ts';
 
 /** Where an address works: only where the server runs, on the same network, or anywhere. */
 export const REACHES = ['machine', 'network', 'internet'] as const;
@@ -32,6 +33,13 @@ export function reachOf(origin: string): Reach {
   }
   if (/(^|\.)localhost$/.test(host)) return 'machine';
   return /^[^.]+$|\.(local|lan|internal|home\.arpa)$/.test(host) ? 'network' : 'internet';
+}
+
+export function proxiesIn(list: string): string[] {
+  const proxies = list.split(',').map((proxy) => proxy.trim());
+  const isValid = (proxy: string) => proxy === 'loopback' || isIP(proxy.replace(/\/([1-9]|[12]\d|3[0-2])$/, '')) !== 0;
+  if (proxies.every(isValid)) return proxies;
+  return refuse('invalid-input', 'Give --trust-proxy addresses or ranges, such as loopback,172.17.0.0/16.');
 }
 
 /** Bridges to containers and virtual machines, which no phone can reach. */
