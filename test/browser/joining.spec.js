@@ -81,6 +81,8 @@ test('a bad link, a stranger and a removed seat are each told what to do', async
   await inspect(stranger, 'no-seat');
 
   const player = await sit(one, 'phone');
+  await player.goto(`/c/${gm.campaign}?seat=${gm.id}`);
+  await expect(player.getByLabel('Speak as')).toContainText('One');
   await gm.act('seat.remove', { seat: one.id });
   await expect(player.getByRole('heading', { name: 'You have no seat here' })).toBeVisible();
 });

@@ -10,6 +10,14 @@ async function longStory(server) {
   return { ...table, ids };
 }
 
+async function found(page, words) {
+  await button(page, 'Search the story').click();
+  await dialog(page).getByRole('searchbox').fill(words);
+  await button(page, 'Search').click();
+  await dialog(page).getByRole('listitem').waitFor();
+  return dialog(page);
+}
+
 test('scrolling far back keeps the reader’s place and a bounded page', async ({ server, sit }) => {
   const { gm, one, ids } = await longStory(server);
   await one.request('POST', '/read', { body: { scene: 'main', entry: ids.at(-1) } });
@@ -38,12 +46,13 @@ test('a scene opens at the first unread entry, and links and search lead to any 
   await expect(entry(page, line(300))).toBeInViewport();
   await inspect(page, 'first-unread');
 
-  await button(page, 'Search the story').click();
-  await dialog(page).getByRole('searchbox').fill('line 555');
-  await button(page, 'Search').click();
-  await button(page, 'Read it in The story').waitFor();
+  await button(await found(page, 'line 555'), 'Read it in The story').click();
+  await expect(entry(page, line(555))).toBeInViewport();
+  await page.getByRole('region', { name: 'Entries' }).evaluate((box) => box.scrollBy(0, 1200));
+  await expect(entry(page, line(555))).not.toBeInViewport();
+  const again = await found(page, 'line 555');
   await inspect(page, 'search');
-  await button(page, 'Read it in The story').click();
+  await button(again, 'Read it in The story').click();
   await expect(entry(page, line(555))).toBeInViewport();
 
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);

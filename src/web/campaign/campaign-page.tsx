@@ -1,8 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import { Redirect } from 'wouter';
 import { MAIN_SCENE } from '../../table/scenes/scene.ts';
-
 import { ActionSender } from '../actions/sender.tsx';
+import { withQuery } from '../api/campaign-api.ts';
 
 import { gameNamed } from '../games/index.ts';
 import { DeadEnd } from '../home/page.tsx';
@@ -14,7 +15,7 @@ import { Frame } from './frame.tsx';
 import { go, usePlace } from './place.ts';
 
 export function CampaignPage({ id }: { id: string }) {
-  const { seat, as } = usePlace();
+  const { seat, as, ...place } = usePlace();
   const live = useMemo(() => new LiveCampaign(id, seat, as), [id, seat, as]);
   const { view, content, problem } = useSyncExternalStore(live.subscribe, live.read);
   useEffect(() => live.connect(), [live]);
@@ -28,6 +29,8 @@ export function CampaignPage({ id }: { id: string }) {
   });
 
   if (isShutOut(problem)) {
+    // An address copied from someone else's bar names their seat, and this browser may hold one of its own.
+    if (seat || as) return <Redirect href={withQuery(location.pathname, place)} replace />;
     return (
       <DeadEnd title="You have no seat here">
         This browser holds no seat at that table, or no longer does. Ask your GM for the invite or for a new link to

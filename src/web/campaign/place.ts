@@ -25,5 +25,6 @@ export function usePlace() {
 
 export function go(place: Place): void {
   const address = withQuery(location.pathname, { ...read(location.search), entry: undefined, ...place });
-  navigate(address, { replace: address === location.pathname + location.search });
+  // The state tells one visit from the next, so that going to the same entry twice scrolls to it twice.
+  navigate(address, { replace: address === location.pathname + location.search, state: Date.now() });
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useHistoryState } from 'wouter/use-browser-location';
 import type { EntryView } from '../../table/feed/entry-view.ts';
 import { TABLE_TALK } from '../../table/scenes/scene.ts';
 import { useCampaign } from '../campaign/context.ts';
@@ -22,6 +23,7 @@ function firstUnread(entries: readonly EntryView[], { count, lastRead }: Unread,
 export function SceneFeed({ shown }: { shown: boolean }) {
   const { view, scene, go } = useCampaign();
   const { entry: linked } = usePlace();
+  const visit = useHistoryState();
   const live = useLive();
   const [feed] = useState(() => new Feed(live.api, scene));
   const { entries, hasOlder, hasNewer, problem } = useSyncExternalStore(feed.subscribe, feed.read);
@@ -49,7 +51,7 @@ export function SceneFeed({ shown }: { shown: boolean }) {
       const from = (left.count > 0 && left.lastRead) || undefined;
       land(from, (held) => ({ firstUnread: firstUnread(held, left, view.me.id) }));
     }
-  }, [linked]);
+  }, [linked, visit]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: `toLatest` uses nothing that changes.
   useEffect(
