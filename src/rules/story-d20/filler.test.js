@@ -29,7 +29,7 @@ test('every word of filler can be said aloud', () => {
     fc.property(fc.string(), fc.nat(100_000), (language, length) => {
       expect(
         filler(language, length)
-          .split(/\.? /)
+          .match(/\p{L}+/gu)
           .filter((word) => !/^\p{L}*[aeiouyáéíóüûöë]\p{L}*$/iu.test(word)),
       ).toEqual([]);
     }),

@@ -21,7 +21,8 @@ export function filler(language: string, length: number): string {
     sentences.push(words.join(' '));
     left -= words.length;
   }
-  return sentences.map((sentence) => sentence.charAt(0).toUpperCase() + sentence.slice(1)).join('. ');
+  // It trails off, since the passage may end a sentence or stand in the middle of one.
+  return `${sentences.map((sentence) => sentence.charAt(0).toUpperCase() + sentence.slice(1)).join('. ')}…`;
 }
 
 /** 2, 4, 8, 16 …: steps so coarse that "yes" and "no", or one name and another, look alike. */
