@@ -1,10 +1,5 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-
-const onPath = ['chromium', 'chromium-browser', 'google-chrome']
-  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-  .find((path) => existsSync(path));
+import { findChromium } from './test/support/programs.js';
 
 export default defineConfig({
   testDir: 'test/browser',
@@ -18,8 +13,8 @@ export default defineConfig({
     actionTimeout: 15_000,
     locale: 'en-GB',
     launchOptions: {
-      // With neither, Playwright uses its own.
-      executablePath: process.env.DRACONES_CHROMIUM || onPath,
+      // If there is none, Playwright uses its own.
+      executablePath: findChromium(),
       // The tests need no network, so the browser is kept from looking for one.
       args: [
         '--disable-gpu',

@@ -74,7 +74,7 @@ function Casting({ picker }: { picker: ReactNode }) {
         </p>
       </div>
       <DialogButton
-        kind={free.length > 0 ? undefined : 'primary'}
+        kind={free.length > 0 || view.me.gm ? undefined : 'primary'}
         icon="pen"
         label="Make a character"
         whyNot={readOnly && READ_ONLY}

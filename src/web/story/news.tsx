@@ -67,6 +67,7 @@ export function LatestRoll() {
     <section key={entry.id} className="latest-roll" aria-label="Latest roll" tabIndex={0}>
       <Card
         card={entry.card}
+        sent="Kept in the Story"
         menu={<Button kind="quiet" small icon="close" aria-label="Put it away" onClick={() => setEntry(undefined)} />}
       />
     </section>
