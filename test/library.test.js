@@ -49,7 +49,7 @@ describe('the manual', () => {
 
 describe('no server code is loaded', () => {
   const LIBRARY = /^(src\/(index\.ts|common|dice|odds|rules)|fastest-levenshtein)/;
-  const COMMAND = /^(src\/(cli|version\.ts)|package\.json|commander|env-paths|node:(?!http|sqlite))/;
+  const COMMAND = /^(src\/(cli|version\.ts)|package\.json|commander|env-paths|node:(?!http|net|sqlite))/;
 
   test.each(['dracones', 'dracones/here-be-dragons', 'dracones/story-d20'])(
     'by %s, nor anything of Node’s',
