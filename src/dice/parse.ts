@@ -28,9 +28,15 @@ class Parser {
 
   expression(): Expression {
     const scanner = this.#scanner;
-    const { text } = scanner;
     const root = this.#sum();
-    if (scanner.next === '') return { notation: text, root, dice: this.#dice, comment: undefined };
+    if (scanner.next !== '') return this.#withEnding(root);
+    return { notation: scanner.text, root, dice: this.#dice, comment: undefined };
+  }
+
+  /** Reads what may follow the arithmetic: `adv` or `dis`, then a comment. */
+  #withEnding(root: Node): Expression {
+    const scanner = this.#scanner;
+    const { text } = scanner;
     if (scanner.sees(ADVANTAGE)) this.#advantage();
     if (scanner.skipSpaces() !== '' && scanner.next !== '#') refuseLeftover(scanner);
     const comment = text.slice(scanner.at + 1).trim() || undefined;
@@ -65,7 +71,11 @@ class Parser {
     scanner.skipSpaces();
     if (scanner.take('-')) return { kind: 'negation', operand: this.#term() };
     const operand = scanner.next === '(' ? this.#bracketed() : this.#numberOrPool();
-    if (scanner.skipSpaces() !== '[') return operand;
+    return scanner.skipSpaces() === '[' ? this.#labelled(operand) : operand;
+  }
+
+  #labelled(operand: Node): Node {
+    const scanner = this.#scanner;
     const { text, at } = scanner;
     const end = text.indexOf(']', at);
     if (end < 0) refuseAt(at, 'unclosed-label', 'This label is never closed', 'End it with “]”.');
