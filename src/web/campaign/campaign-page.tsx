@@ -22,7 +22,7 @@ export function CampaignPage({ id }: { id: string }) {
   const listed = gameNamed(view?.game);
   const { data: game } = useQuery({
     queryKey: ['game', listed?.id],
-    queryFn: async () => (await listed?.load())?.page,
+    queryFn: () => listed?.load(),
     enabled: !!listed,
     staleTime: Number.POSITIVE_INFINITY,
     throwOnError: true,

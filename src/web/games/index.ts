@@ -5,7 +5,7 @@ interface ListedGame {
   readonly name: string;
   /** One sentence for a GM who is choosing. */
   readonly pitch: string;
-  load(): Promise<{ readonly page: GamePage }>;
+  load(): Promise<GamePage>;
 }
 
 export const GAMES: readonly ListedGame[] = [
@@ -13,13 +13,13 @@ export const GAMES: readonly ListedGame[] = [
     id: 'here-be-dragons',
     name: 'Here Be Dragons',
     pitch: 'Action and mystery with two exploding ten-sided dice, and Abilities that grow by being used.',
-    load: () => import('./here-be-dragons/index.ts'),
+    load: async () => (await import('./here-be-dragons/index.ts')).page,
   },
   {
     id: 'story-d20',
     name: 'Story d20',
     pitch: 'Story-first fantasy on one d20, with fragile gear and languages that really are unreadable.',
-    load: () => import('./story-d20/index.ts'),
+    load: async () => (await import('./story-d20/index.ts')).page,
   },
 ];
 
