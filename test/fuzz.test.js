@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { GAMES } from '../src/games/index.ts';
+import { GAMES, gameById } from '../src/games/index.ts';
 import { jsonSchema } from '../src/server/reference/json-schema.ts';
 import { envelope } from '../src/table/actions/request.ts';
 import { HOST_KEY } from './support/client.js';
 import { inventor } from './support/invent.js';
 import { SOURCE_PAGE, startServer } from './support/server.js';
+import { tailor } from './support/tailor.js';
 
 // For a longer hunt: SEED=2 ROUNDS=200 npx vitest run test/fuzz.test.js --testTimeout 0
 const SEED = fc.readConfigureGlobal().seed;
@@ -25,7 +26,7 @@ function judge(faults, sent, { status, json }) {
 }
 
 describe.each(GAMES.map(({ id }) => id))('at a table of %s', (game) => {
-  test('no action causes a fault, and every seat can still read all that it may', async () => {
+  test('no action causes a fault, and what they leave can be read, exported and imported', async () => {
     const invent = inventor(SEED);
     const actions = server.services.campaigns.actionsOf(game);
     const schemas = new Map(Object.entries(actions).map(([type, { input }]) => [type, jsonSchema(input)]));
@@ -40,15 +41,15 @@ describe.each(GAMES.map(({ id }) => id))('at a table of %s', (game) => {
     await one.act('character.claim', { character: hero.id });
 
     for (let round = 0; round < ROUNDS; round++) {
+      let around;
       const bystander = await server.join(gm.invite, 'Bystander');
       for (const [index, [type, schema]] of [...schemas].entries()) {
-        if (index % 8 === 0) await invent.lookAround(gm);
+        if (index % 8 === 0) around = await invent.lookAround(gm);
         const input = invent.value(schema, '', invent.oneIn(3) ? 6 : 0);
-        const body = { ...(invent.oneIn(4) && invent.value(extras)), ...input, type };
+        const tailored = !invent.oneIn(3) && (await tailor({ invent, game: gameById(game), gm, around }, type, input));
+        const body = { ...(invent.oneIn(4) && invent.value(extras)), ...input, ...tailored, type };
         // Losing their own seats would end the run.
         if (type.startsWith('seat.')) body.seat = bystander.id;
-        if (type === 'amend')
-          body.changes = invent.value({ ...schemas.get(invent.pick(['check', 'attack'])), required: [] });
         const actor = invent.oneIn(5) && body.seat !== bystander.id ? one : gm;
         const answer = await actor.send(type, body);
         judge(faults, body, answer);
@@ -65,6 +66,9 @@ describe.each(GAMES.map(({ id }) => id))('at a table of %s', (game) => {
     ];
     for (const seat of seats) for (const read of reads) judge(faults, read, await seat.get(read));
     judge(faults, '/pack', await gm.get('/pack'));
+    const { text: body } = await gm.get('/export');
+    const imported = await server.request('POST', '/api/campaigns/import', { token: HOST_KEY, body });
+    expect(imported.status, imported.text).toBe(201);
     for (const socket of sockets) socket.close();
 
     expect(Object.fromEntries(faults)).toEqual({});

@@ -39,6 +39,6 @@ test('the API’s reference shows an action’s inputs, even on a phone', async 
   await page.goto('/api/reference');
   await page.getByRole('link', { name: 'Actions of Story d20' }).click();
   await page.locator('summary', { hasText: /^item\.give / }).click();
-  await expect(page.locator('details[open]')).toContainText('to: text');
+  await expect(page.locator('details[open]')).toContainText('to: ');
   await inspect(page, 'api-reference');
 });

@@ -135,9 +135,9 @@ export function inventor(seed) {
 
   /** Learns the ids and names that are at the table now. */
   async function lookAround(gm) {
-    const [view, content, entries] = [await gm.view(), (await gm.get('/content')).json, await gm.feed('limit=8')];
+    const [view, content, entries] = [await gm.view(), (await gm.get('/content')).json, await gm.feed('limit=20')];
     words = harvest([view, content.entries, { entries }], new Map());
-    return { view, content };
+    return { view, content, entries };
   }
 
   return { value, pick, oneIn, lookAround, hostileText: () => pick(HOSTILE_TEXT) };

@@ -13,6 +13,9 @@ export interface HeldSeat extends SeatKey {
   readonly open: Campaign;
 }
 
+/** Names a seat across the server: an imported campaign has the same seats as its original. */
+export const fullId = ({ campaign, seat }: SeatKey) => `${campaign}/${seat}`;
+
 /** A seat as it is now, unless it has been removed. */
 export function seatIn(open: Campaign, seat: string): HeldSeat | undefined {
   const taken = takenSeat(open.records, seat);

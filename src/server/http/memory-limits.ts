@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { refuse } from '../../common/refusal.ts';
+import { fullId } from '../access/keyring.ts';
 import { LIMITS } from '../limits.ts';
 import { Tally } from './tally.ts';
 
@@ -19,12 +20,12 @@ function charging({ free, seat, server }: Budget) {
   const underWay = new Tally();
   return ({ request: { caller }, raw }: FastifyReply, bytes: number): void => {
     if (!caller || bytes <= free) return;
-    const held = underWay.of(caller.seat);
+    const held = underWay.of(fullId(caller));
     if ((held > 0 && held + bytes > seat) || underWay.total >= server) {
       raw.setHeader('retry-after', 1);
       refuse('too-fast', 'Too much is being sent at once. Try again in a moment.');
     }
-    underWay.hold(caller.seat, bytes, raw);
+    underWay.hold(fullId(caller), bytes, raw);
     raw.setTimeout(LIMITS.stalledMs, () => raw.destroy());
   };
 }

@@ -2,6 +2,8 @@ import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { refuse } from '../../common/refusal.ts';
 import { counted } from '../../common/words.ts';
+import { callerOf } from '../access/guard.ts';
+import { fullId } from '../access/keyring.ts';
 import { LIMITS } from '../limits.ts';
 
 type Count = (request: FastifyRequest, reply: FastifyReply) => Promise<void>;
@@ -12,7 +14,7 @@ export async function rateLimiter(app: FastifyInstance, perMinute: number): Prom
   await app.register(rateLimit, { global: false });
   const seats = app.createRateLimit({
     max: perMinute,
-    keyGenerator: ({ caller }) => `${caller?.campaign} ${caller?.seat}`,
+    keyGenerator: (request) => fullId(callerOf(request)),
   });
   const strangers = app.createRateLimit({ max: LIMITS.strangerReadsPerMinute });
   const arrivals = app.createRateLimit({ max: LIMITS.arrivalsPerMinute });

@@ -4,6 +4,7 @@ export interface Schema {
   readonly description?: string;
   readonly type?: string | readonly string[];
   readonly $ref?: string;
+  readonly format?: string;
   readonly const?: unknown;
   readonly default?: unknown;
   readonly enum?: readonly unknown[];

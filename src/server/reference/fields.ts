@@ -11,6 +11,7 @@ function typeOf(schema: Schema): string {
   if (choices) return choices.map((choice) => `\`${choice}\``).join(' or ');
   if (schema.anyOf) return schema.anyOf.map(typeOf).join(' or ');
   if (schema.items) return `list${bounds(schema.minItems, schema.maxItems)} of ${typeOf(schema.items)}`;
+  if (schema.format) return schema.format;
   if (schema.type === 'string') return `text${bounds(undefined, schema.maxLength, ' characters')}`;
   const values = schema.additionalProperties;
   if (!schema.properties && typeof values === 'object') return `names, each to ${typeOf(values)}`;

@@ -8,7 +8,12 @@ import { ENTRY } from '../reference/answers.ts';
 import { type Api, CAMPAIGN } from '../services.ts';
 
 const retryHeaders = z.looseObject({
-  'idempotency-key': id.optional().describe('Repeat it to get the first answer again, so that a retry never rerolls.'),
+  'idempotency-key': z
+    .string()
+    .min(1)
+    .max(200)
+    .optional()
+    .describe('Repeat it to get the first answer again, so that a retry never rerolls.'),
 });
 
 const answer = z.object({

@@ -1,6 +1,6 @@
 import { refuse } from '../../common/refusal.ts';
 import { callerOf } from '../access/guard.ts';
-import { seatIn } from '../access/keyring.ts';
+import { fullId, seatIn } from '../access/keyring.ts';
 import { hangUp, send } from '../http/sockets.ts';
 import { Tally } from '../http/tally.ts';
 import { LIMITS } from '../limits.ts';
@@ -25,7 +25,7 @@ answered with \`pong\`. Close code ${SEAT_GONE} means that the seat’s key was 
     },
     async preHandler(request) {
       if (!request.ws) return;
-      const { seat } = callerOf(request);
+      const seat = fullId(callerOf(request));
       if (sockets.of(seat) >= LIMITS.socketsPerSeat) {
         refuse('too-many-connections', 'This seat is open in too many tabs. Close some, then try again.');
       }
