@@ -15,7 +15,7 @@ abilities:
     text: Fists, blades and the nearest chair.
   - { name: Deduction, characteristic: mind, text: "Turn three small facts into one large accusation." }
   - { name: Demolitions, characteristic: mind, advanced: true, text: "Make it go off, or make sure that it does not." }
-  - { name: Disguise, characteristic: mind, defences: [Awareness], text: "Be somebody else for as long as it takes." }
+  - { name: Disguise, characteristic: mind, text: "Be somebody else for as long as it takes." }
   - { name: Driving, characteristic: body, text: "Anything with wheels, at any speed." }
   - { name: Endurance, characteristic: body, text: "Keep going through cold, poison and a third night awake." }
   - { name: Intimidation, characteristic: spirit, defences: [Willpower], text: "Let them imagine what happens next." }
@@ -23,7 +23,7 @@ abilities:
   - { name: Mechanics, characteristic: mind, text: "Mend it, start it or quietly break it." }
   - { name: Medicine, characteristic: mind, advanced: true, heals: true, text: "Patch up the living and question the dead." }
   - { name: Occult, characteristic: spirit, advanced: true, text: "Cults, curses and the books that are kept on chains." }
-  - { name: Persuasion, characteristic: mind, defences: [Willpower, Awareness], text: "Charm, haggle and lie." }
+  - { name: Persuasion, characteristic: mind, text: "Charm, haggle and lie." }
   - { name: Piloting, characteristic: body, advanced: true, text: "Aeroplanes, airships and fast boats." }
   - name: Ranged Combat
     characteristic: body
@@ -39,7 +39,7 @@ abilities:
     attack: power
     defences: [Willpower, Sorcery]
     text: Ask the world for something that it should not give.
-  - { name: Stealth, characteristic: body, defences: [Awareness], text: "Get there without anyone knowing." }
+  - { name: Stealth, characteristic: body, text: "Get there without anyone knowing." }
   - { name: Survival, characteristic: spirit, text: "Find water, shelter and the way back." }
   - { name: Willpower, characteristic: spirit, text: "Look at the thing in the cellar, and stay yourself." }
 

@@ -63,3 +63,13 @@ test.each([
   expect((await one.refused(type, input)).detail).toContain(sentence);
   expect(await one.knows()).toBe(before);
 });
+
+test('a campaign that is full refuses to grow, but still plays and can shrink', async () => {
+  const { gm, one, pip } = await openParty();
+  const tome = { title: 'A tome', text: 'x'.repeat(100_000), hidden: true };
+  for (let count = 0; count < 79; count++) await gm.act('handout.create', tome);
+  expect(await gm.refused('handout.create', tome)).toMatchObject({ code: 'campaign-full' });
+  await one.act('check', { character: pip });
+  await gm.act('handout.remove', { handout: gm.view().handouts[0].id });
+  await gm.act('handout.create', tome);
+});

@@ -24,7 +24,15 @@ test('search finds only what the seat may read, in any case and without accents'
   const { id } = await gm.action('post', { text: 'The Café is 100% calm. [private=Pip]A tripwire![/private]' });
   expect(idsOf(await two.feed({ search: 'CALM cafe' }))).toEqual([id]);
   expect(idsOf(await one.feed({ search: 'tripwire' }))).toEqual([id]);
-  for (const search of ['tripwire', 'calm tripwire', 'c_lm', '%%']) expect(await two.feed({ search })).toEqual([]);
+  for (const search of ['tripwire', 'calm tripwire', 'c_lm', '$']) expect(await two.feed({ search })).toEqual([]);
+});
+
+test('search tells nothing of foreign words, or of where a secret was taken out', async () => {
+  const { gm, two } = await openParty();
+  const { id } = await gm.action('post', { text: 'The door is shut[private=Pip] but unlocked[/private].' });
+  expect(idsOf(await two.feed({ search: 'shut.' }))).toEqual([id]);
+  const { id: foreign } = await gm.action('post', { text: '[language=Elvish]abcdfghijlmnoqstuvwxyz[/language]' });
+  for (const search of 'aiolnst') expect(idsOf(await two.feed({ search }))).not.toContain(foreign);
 });
 
 test('unread counts leave out one’s own entries and others’ secrets', async () => {

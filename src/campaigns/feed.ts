@@ -29,7 +29,8 @@ export interface Unread {
 }
 
 const MOST_UNREAD = 99;
-const BATCH = 200;
+/** Small, since every row may be a post of the greatest length. */
+const BATCH = 50;
 
 /** A campaign's feed as one seat reads it. */
 export class Feed {
@@ -115,7 +116,7 @@ export class Feed {
   /** Fetches rows until the caller has enough, since any number of them may be somebody else's secret. */
   async *#walk(query: Omit<PageQuery, 'campaign' | 'limit'>, firstBatch: number): AsyncGenerator<EntryView> {
     const bound = query.after === undefined ? 'before' : 'after';
-    for (let next = { ...query, campaign: this.#campaign, limit: firstBatch }; ; await breathe()) {
+    for (let next = { ...query, campaign: this.#campaign, limit: Math.min(firstBatch, BATCH) }; ; await breathe()) {
       const rows = await this.#store.entries.page(next);
       const archive = new StoredArchive(this.#store, this.#campaign);
       for (const { entry, quoted } of await archive.withQuotes(rows.map(({ data }) => data as Entry))) {

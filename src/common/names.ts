@@ -1,8 +1,15 @@
 import { distance } from 'fastest-levenshtein';
 
-/** The form in which names are compared: any letter case, spacing and Unicode normal form. */
+/** The form in which names are compared: any letter case (ß is SS), spacing, apostrophe and Unicode normal form. */
 export function fold(name: string): string {
-  return name.normalize('NFKC').toLowerCase().trim().replace(/\s+/g, ' ');
+  return name
+    .toUpperCase()
+    .toLowerCase()
+    .normalize('NFKC')
+    .toLowerCase()
+    .replaceAll('’', "'")
+    .trim()
+    .replace(/\s+/g, ' ');
 }
 
 export function sameName(one: string, other: string): boolean {

@@ -25,6 +25,13 @@ export interface TagUse {
   readonly speaker: Character | undefined;
 }
 
+export interface Difference {
+  /** The action that makes up for it. */
+  readonly answer?: Answer;
+  /** A sentence about what no action makes up for. */
+  readonly byHand?: string;
+}
+
 /** All that the table needs to know of a game. */
 export interface Game<Sheet extends object = object, Fight extends object = object> extends GameContent {
   readonly name: string;
@@ -45,8 +52,8 @@ export interface Game<Sheet extends object = object, Fight extends object = obje
     /** What is asked for, without the difficulty: "Stealth". It may refuse a check that makes no sense. */
     describe(table: Table, check: Result): string;
   };
-  /** The action that makes up the difference between two outcomes for a character, when it is too late to redo a roll. */
-  adjustment(was: Records, is: Records, character: Character): Answer | undefined;
+  /** How two outcomes of a roll differ for a character, when it is too late to play the roll again. */
+  difference(was: Records, is: Records, character: Character): Difference;
   /** A character as a file holds it: the input of `character.restore`. */
   portable(records: Records, character: Character): Result;
 

@@ -9,6 +9,8 @@ export const LIMITS = {
   rollsInPost: 100,
   diceInAction: 20_000,
   enteredDice: 2_000,
+  /** All of a campaign's records together, in characters of JSON. The feed and pictures are not among them. */
+  records: 16_000_000,
   seats: 500,
   characters: 5_000,
   scenes: 2_000,

@@ -12,7 +12,7 @@ const SECRET_MOVES = [
   ({ check, anyone }) => ['gm', 'check', { ...check, character: anyone(), secret: 'gm', difficulty: 15 }],
   ({ check, heroes }) => ['gm', 'call', { characters: [heroes[0].id], check: { ...check, secret: true } }],
   ({ newFoe }) => ['gm', 'npc.create', { ...newFoe, name: 'Lurker', hidden: true }],
-  ({ newFoe, den }) => ['gm', 'npc.create', { ...newFoe, name: 'Cellar rat', scene: den }],
+  ({ newFoe, den }) => ['gm', 'npc.create', { ...newFoe, name: 'Rat', count: 2, scene: den }],
   ({ foe }) => ['gm', 'conditions.set', { character: foe, conditions: ['Bribed'] }],
   ({ foe }) => ['gm', 'note.set', { character: foe, text: 'Did it.' }],
   ({ heroes }) => ['one', 'note.set', { character: heroes[0].id, text: 'Trust nobody.' }],
@@ -37,6 +37,8 @@ async function openWithSecrets(game, store) {
   return { ...table, pushes: two.listen() };
 }
 
+const moreRats = ({ newFoe }) => ['gm', 'npc.create', { ...newFoe, name: 'Rat', count: 2 }];
+
 // The end of a session is where the ticks of secret rolls are meant to come out.
 const reveals = ({ type }) => type === 'session.end';
 
@@ -48,7 +50,7 @@ test.each(GAME_IDS)('%s: two campaigns that differ only in secrets give an outsi
     for (const [index, seed] of seeds.entries()) {
       const secret = secretive.choose(`secret${index}`, seed + 7, SECRET_MOVES);
       if (!(await secretive.send(secret)).refusal) secrets++;
-      const step = plain.choose(`move${index}`, seed);
+      const step = plain.choose(`move${index}`, seed, index === 10 ? [moreRats] : undefined);
       if (reveals(step)) continue;
       const answers = [await plain.send(step), await secretive.send(step)];
       if (step.who === 'two') expect(answers[1]).toEqual(answers[0]);

@@ -3,12 +3,6 @@ import { expect, test } from 'vitest';
 import { testStore } from '../support/databases.js';
 import { GAME_IDS, openRandomTable, randomMoves } from '../support/random-play.js';
 
-/** What the GM sees, but for what a sheet remembers as a convenience, which is outside undo. */
-function stateOf({ gm }) {
-  const view = gm.view();
-  return { ...view, characters: view.characters.map((sheet) => ({ ...sheet, habits: null })) };
-}
-
 test.each(GAME_IDS)('%s: an allowed undo equals the history without that action', async (game) => {
   const store = await testStore();
   let undos = 0;
@@ -29,7 +23,7 @@ test.each(GAME_IDS)('%s: an allowed undo equals the history without that action'
     for (const step of history.filter(({ id }) => !undone.has(id))) {
       expect(await without.send(step), JSON.stringify(step)).not.toHaveProperty('refusal');
     }
-    expect(stateOf(table)).toEqual(stateOf(without));
+    expect(table.gm.view()).toEqual(without.gm.view());
   });
   await fc.assert(property, { numRuns: 20, endOnFailure: true });
   expect(undos).toBeGreaterThan(40);

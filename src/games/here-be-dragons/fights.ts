@@ -58,6 +58,12 @@ export function fightOf(table: Table, id: string): SceneFight | undefined {
   return saved && standing(table, saved);
 }
 
+/** Call before raising a fighter from 0, or a round that ended because they dropped would come back. */
+export function keepRound(table: Table, id: string): void {
+  const saved = table.list(FIGHT).find((fight) => isIn(fight, id));
+  if (saved) table.put(FIGHT, standing(table, saved));
+}
+
 export function saveFight(table: Table, fight: Fight): void {
   table.put(FIGHT, { ...fight, id: table.scene.id });
 }

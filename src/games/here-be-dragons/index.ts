@@ -1,5 +1,5 @@
 import type { Game } from '../../table/game.ts';
-import { adjustment, adjustmentActions } from './actions/adjustment.ts';
+import { adjustmentActions, difference } from './actions/adjustment.ts';
 import { attackActions } from './actions/attack.ts';
 import { checkActions, describeCall } from './actions/checks.ts';
 import { creationActions, portable } from './actions/creation.ts';
@@ -35,7 +35,7 @@ export const hereBeDragons: Game<SheetView, FightView> = {
   turns,
   passTurn,
   calls: { open: ['perks'], describe: describeCall },
-  adjustment,
+  difference,
   portable,
   fightFile,
   sample,

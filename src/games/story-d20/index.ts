@@ -6,7 +6,7 @@ import { conflictActions } from './actions/conflict.ts';
 import { creationActions } from './actions/creation.ts';
 import { editingActions } from './actions/editing.ts';
 import { featureActions } from './actions/features.ts';
-import { adjustment, hitPointActions } from './actions/hit-points.ts';
+import { difference, hitPointActions } from './actions/hit-points.ts';
 import { itemActions } from './actions/items.ts';
 import { portable, restore } from './actions/portable.ts';
 import { type ConflictView, passTurn, seeFight, turns } from './conflict.ts';
@@ -42,7 +42,7 @@ export const storyD20: Game<SheetView, ConflictView> = {
     open: ['proficiency', 'advantage', 'disadvantage', 'effects', 'item'],
     describe: (_, { about }) => (typeof about === 'string' && about) || 'a check',
   },
-  adjustment,
+  difference,
   portable,
   keys: languageKeys,
   tags: { language: languageTag },

@@ -40,6 +40,9 @@ export const notation = z
     if (issues.length > 0) return;
     try {
       const expression = parse(value);
+      // An effect's amount is added at the end, where it would be lost after either of these.
+      if (/#|adv|dis/i.test(value.replace(/\[.*?\]/g, '')))
+        refuse('not-plain-dice', 'Give just the dice, such as 1d8+1.');
       if (expression.dice > MOST.dice) refuse('too-many-dice', `Use at most ${MOST.dice} dice.`);
       distributionOf(expression, 'quick');
     } catch (error) {

@@ -4,7 +4,8 @@ import { admits, type Reader } from '../../table/audience.ts';
 import { type Band, bandOf } from '../../table/characters/band.ts';
 import { type Character, controls, detailsOf } from '../../table/characters/character.ts';
 import type { Records } from '../../table/records/records.ts';
-import { type Habits, habitsOf, sheetOf } from './records.ts';
+import { type Habits, habitsOf } from './habits.ts';
+import { sheetOf } from './records.ts';
 
 /** All that a player learns of an NPC. */
 interface Glimpse {
@@ -15,7 +16,7 @@ interface Glimpse {
 export interface FullSheet extends Glimpse, Sheet {
   readonly maxHitPoints: number;
   /** For its player and the GM. */
-  readonly habits?: Omit<Habits, 'id'>;
+  readonly habits?: Habits;
 }
 
 export type SheetView = Glimpse | FullSheet;
@@ -25,7 +26,6 @@ export function seeSheet(records: Records, character: Character, reader: Reader)
   const maximum = maxHitPoints(sheet);
   const glimpse = { band: bandOf(sheet.hitPoints, maximum), down: isDown(sheet) };
   if (!admits(detailsOf(character), reader)) return glimpse;
-  const { reasons, lastAttack } = habitsOf(records, character);
   return {
     ...glimpse,
     background: sheet.background,
@@ -42,6 +42,6 @@ export function seeSheet(records: Records, character: Character, reader: Reader)
     advances: sheet.advances,
     defence: sheet.defence,
     damage: sheet.damage,
-    ...(controls(reader, character) && { habits: { reasons, lastAttack } }),
+    ...(controls(reader, character) && { habits: habitsOf(records, character) }),
   };
 }

@@ -47,8 +47,13 @@ export const onlyGm: Permission<unknown> = ({ actor }) =>
   actor.gm ? undefined : { code: 'gm-only', detail: 'Only the GM can do that.' };
 
 /** The seat that plays `character`, and the GM. */
-export const itsPlayer: Permission<{ readonly character: string }> = (table, input) =>
-  controls(table.actor, table.character(input.character)) ? undefined : NOT_YOURS;
+export const itsPlayer: Permission<{ readonly character: string }> = (table, input) => {
+  const character = table.character(input.character);
+  if (!controls(table.actor, character)) return NOT_YOURS;
+  return character.retired && !table.actor.gm
+    ? { code: 'retired', detail: `${character.name} has left the story.` }
+    : undefined;
+};
 
 export function check(refusal: Refusal | undefined): void {
   if (refusal) throw new Refused(refusal);

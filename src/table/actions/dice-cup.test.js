@@ -24,6 +24,12 @@ test('players enter dice only when the GM allows it, and only their own', async 
   expect(gm.sheet(mira).hitPoints).toBe(2);
 });
 
+test('a player’s miss stands, although their damage die is left over', async () => {
+  const { gm, one, pip, mira } = await openParty({ dice: { roll: () => 19 } });
+  await gm.act('settings.change', { playerDice: true });
+  expect(await one.act('attack', { character: pip, target: mira, dice: [5, 4] })).toMatchObject({ hit: false });
+});
+
 test('a player is not asked for a die once the asking would tell how another’s fell', async () => {
   const { gm, one, pip, mira } = await openParty({ dice: { roll: () => 2 } });
   await gm.act('settings.change', { playerDice: true });

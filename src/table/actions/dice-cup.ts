@@ -28,6 +28,7 @@ export class DiceCup {
   readonly #used = new Map<string, number>();
   #drawn = 0;
   #rolledAny = false;
+  #lastFellUnseen = false;
 
   constructor(options: CupOptions) {
     this.#options = options;
@@ -71,12 +72,16 @@ export class DiceCup {
     return Object.fromEntries(this.#faces);
   }
 
-  /** Refuses entered faces that no die took. */
+  /**
+   * Refuses entered faces that no die took, unless an unseen die is why: refusing a spare damage die after a miss would
+   * tell of the miss, and take it back.
+   */
   finish(): void {
-    this.#entered.finish();
+    if (!this.#lastFellUnseen) this.#entered.finish();
   }
 
   #byHand(role: string, sides: Sides, whose?: string): number {
+    this.#lastFellUnseen = false;
     if (this.#entered.left() > 0) return this.#entered.roll(sides);
     // Once a die has fallen unseen, asking for another would tell how it fell, and the resend would roll it again.
     if (!this.#options.ask || this.#rolledAny) return this.#roll(sides);
@@ -87,6 +92,7 @@ export class DiceCup {
 
   #roll(sides: Sides): number {
     this.#rolledAny = true;
+    this.#lastFellUnseen = true;
     return this.#options.source.roll(sides);
   }
 }

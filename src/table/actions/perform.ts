@@ -3,6 +3,7 @@ import type { Dice } from '../../dice/dice.ts';
 import type { Card, Entry } from '../feed/entry.ts';
 import { seeEntry } from '../feed/entry-view.ts';
 import type { Game } from '../game.ts';
+import { LIMITS } from '../limits.ts';
 import { windClocks } from '../pace/deadlines.ts';
 import { writePost } from '../posts/post.ts';
 import { readerOf, THE_TABLE } from '../reader.ts';
@@ -67,6 +68,12 @@ export function perform(request: Request, setting: Setting): Outcome {
   occasion.cup.finish();
   if (seat && (hasCard || table.post) && table.scene.closed) {
     table.enforce({ code: 'scene-closed', detail: `“${table.scene.title}” is closed. Carry on in an open scene.` });
+  }
+  if (seat && table.current.size > Math.max(LIMITS.records, table.base.size)) {
+    refuse(
+      'campaign-full',
+      'This campaign’s sheets, notes and handouts fill all the room that it has. Remove or shorten some.',
+    );
   }
   if (table.current !== table.base) windClocks(table, game);
 

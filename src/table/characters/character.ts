@@ -60,6 +60,6 @@ export function detailsOf(character: Character): Audience {
 }
 
 /** Its player, and the GM. */
-export function ownerOf(character: Character): Audience {
+function ownerOf(character: Character): Audience {
   return [characterKey(character.id)];
 }

@@ -1,3 +1,4 @@
+import { STRANGER } from '../audience.ts';
 import type { Entry } from '../feed/entry.ts';
 import { type EntryView, seeEntry } from '../feed/entry-view.ts';
 import { seePhrase } from '../feed/phrase.ts';
@@ -6,6 +7,8 @@ import { CLOCK } from '../pace/clock.ts';
 import { knowsOf, waits } from '../pace/waits.ts';
 import { readerOf } from '../reader.ts';
 import type { Records } from '../records/records.ts';
+import { type Seat, takenSeats } from '../seats/seat.ts';
+import { settingsOf } from '../settings.ts';
 import { webhookOf } from './discord.ts';
 
 /** News for outside the page. It holds only what every seat may read. */
@@ -23,30 +26,33 @@ export interface Awaited {
 
 export function noticesOf(before: Records, after: Records, game: Game, entry: Entry | undefined): Notice[] {
   if (!webhookOf(after)) return [];
-  const anyone = readerOf(after, game);
-  const seen = entry && seeEntry(entry, anyone);
+  const seen = entry && seeEntry(entry, readerOf(after, game));
   const newsworthy = seen?.post || seen?.card?.facts.some((fact) => fact.tone !== 'aside');
-  const known = new Set(
-    waits(before, game).flatMap((wait) => (knowsOf(wait, readerOf(before, game)) ? `${wait.id}/${wait.seat?.id}` : [])),
-  );
-
-  const awaited = waits(after, game).flatMap((wait): Awaited[] => {
-    const { id, scene, seat } = wait;
-    const clock = after.get(CLOCK, id);
-    const reminder = clock?.remindAt === null && typeof before.get(CLOCK, id)?.remindAt === 'number';
-    if (!seat || !knowsOf(wait, anyone) || (known.has(`${id}/${seat.id}`) && !reminder)) return [];
-    const { name, discordId } = seat;
-    return [
-      {
-        kind: 'awaited',
-        scene,
-        name,
-        discordId,
-        text: seePhrase(wait.text, anyone),
-        dueAt: clock?.dueAt ?? null,
-        reminder,
-      },
-    ];
-  });
+  const awaited = newlyAwaited(before, after, game);
   return seen && newsworthy ? [{ kind: 'entry', entry: seen }, ...awaited] : awaited;
+}
+
+/** Who is asked for something that everyone may know of. By post that includes the GMs, who may be days away too. */
+function callsIn(records: Records, game: Game) {
+  const anyone = readerOf(records, game);
+  const gms = settingsOf(records).pace === 'post' ? takenSeats(records).filter(({ gm }) => gm) : [];
+  return waits(records, game)
+    .filter((wait) => knowsOf(wait, anyone))
+    .flatMap((wait) => {
+      // A GM is told once, not for each NPC of a row.
+      const call = (seat: Seat) => ({ wait, seat, key: wait.seat ? `${wait.id}/${seat.id}` : seat.id });
+      return wait.seat ? call(wait.seat) : gms.map(call);
+    });
+}
+
+function newlyAwaited(before: Records, after: Records, game: Game): Awaited[] {
+  const told = new Set(callsIn(before, game).map(({ key }) => key));
+  return callsIn(after, game).flatMap(({ wait, seat: { name, discordId }, key }) => {
+    const clock = after.get(CLOCK, wait.id);
+    const reminder = clock?.remindAt === null && typeof before.get(CLOCK, wait.id)?.remindAt === 'number';
+    if (told.has(key) && !reminder) return [];
+    told.add(key);
+    const [text, dueAt] = [seePhrase(wait.text, STRANGER), clock?.dueAt ?? null];
+    return { kind: 'awaited', scene: wait.scene, name, discordId, text, dueAt, reminder };
+  });
 }

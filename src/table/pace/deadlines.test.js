@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { SLUG, VERA } from '../../../test/support/moves.js';
 import { cardText, openParty } from '../../../test/support/party.js';
 import { openTable } from '../../../test/support/table.js';
@@ -89,4 +89,21 @@ test('a called check that nobody answers stops holding up the table, and can sti
   expect(cardText(await one.latest())).toContain('The deadline has passed');
   expect(one.view()).toMatchObject({ waitingOn: [], prompts: [{ lapsed: true }] });
   expect(await one.act('prompt.answer', { prompt: one.view().prompts[0].id })).toHaveProperty('total');
+});
+
+test('a round that ended because its last fighter dropped stays over', async () => {
+  const { gm, slug, vera } = await openFight();
+  for (let turn = 0; turn < 2; turn++) await gm.act('turn.end');
+  for (const health of [0, 3]) await gm.act('character.adjust', { character: vera, health });
+  expect(gm.view().fight).toMatchObject({ round: 2, current: slug });
+});
+
+test('by post, a GM is pinged once when the NPCs are up', async () => {
+  const { gm, one, store } = await openFight();
+  const commit = vi.spyOn(store, 'commit');
+  await gm.act('discord.connect', { webhook: 'https://discord.com/api/webhooks/1/never-called' });
+  await one.act('turn.end');
+  await gm.act('roll', { notation: '1d6', secret: true });
+  const notices = commit.mock.calls.flatMap(([change]) => change.notices);
+  expect(notices).toMatchObject([{ kind: 'awaited', name: 'Keeper', text: 'Thug’s turn' }]);
 });

@@ -2,7 +2,7 @@ import { didYouMean, fold } from '../../common/names.ts';
 import { refuse } from '../../common/refusal.ts';
 import { listed } from '../../common/words.ts';
 import type { Table } from '../actions/table.ts';
-import { admits, characterKey, seatKey } from '../audience.ts';
+import { characterKey, EVERYONE, seatKey } from '../audience.ts';
 import { characters } from '../characters/character.ts';
 import { takenSeats } from '../seats/seat.ts';
 import type { Seal } from './passage.ts';
@@ -16,12 +16,12 @@ interface Addressee {
 
 const THE_GM: Addressee = { name: 'GM', keys: [], seat: null };
 
-/** Everyone that the actor can name. */
+/** Everyone who can be named. A hidden NPC cannot, since its readers are told who a passage is for. */
 export function addressees(table: Table): Addressee[] {
   return [
     THE_GM,
     ...takenSeats(table).map(({ id, name, gm }) => ({ name, keys: [seatKey(id)], seat: gm ? null : id })),
-    ...characters(table.current, ({ audience, retired }) => !retired && admits(audience, table.actor)).map(
+    ...characters(table.current, ({ audience, retired }) => !retired && audience === EVERYONE).map(
       ({ id, name, seat }) => ({ name, keys: [characterKey(id)], seat }),
     ),
   ];

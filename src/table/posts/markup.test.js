@@ -21,6 +21,8 @@ test.each([
   'stray[/private]',
   '[privat=Pip]x[/privat]',
   '[privte=Pip]x',
+  '[pirvate Pip]x',
+  '[b]never closed',
   '[secret=Pip]x[/secret]',
   '[private Pip]x',
   '[private:Pip]x',
@@ -49,6 +51,7 @@ test.each([
   '[private eye](https://example.com)',
   '[i](https://example.com)',
   'Type \\[private=Name]words\\[/private] to whisper.',
+  'She opens the door[s] and goes [left].',
   '[pirate] [1] [] [[]] [x]',
 ])('%j is plain text', (text) => {
   expect(read(text)).toEqual([text]);

@@ -14,13 +14,16 @@ export interface Tagged {
 
 /** `[[2d6]]` reads as this tag too. */
 export const DICE_TAG = 'dice';
-export const FORUM_TAGS = ['b', 'i', 'u', 's', 'quote', 'spoiler', 'ooc', 'url', DICE_TAG, 'roll'];
+const FORUM_TAGS = ['b', 'i', 'u', 's', 'quote', 'spoiler', 'ooc', 'url', DICE_TAG, 'roll'];
 /** Pasted from a forum, these lose their look and keep their words. */
 const DECORATIONS = ['color', 'colour', 'size', 'font', 'center', 'centre', 'left', 'right', 'indent'];
 
+/** These are prose too, as in `door[s]`, unless the text closes them. */
+const ALSO_WORDS = ['i', 's', 'u', 'left', 'right'];
+
 // An escaped bracket, an inline roll (which may hold labels), or something shaped like a tag.
 const TOKEN =
-  /\\[[\\]|\[\[((?:[^[\]\n]|\[[^[\]\n]*\]){1,1000})\]\]|\[ *(\/?) *(\p{L}{1,20}) *(?:=([^[\]\n]{0,1000}))?\]/gu;
+  /\\[[\\]|\[\[((?:[^[\]\n]|\[[^[\]\n]*\]){1,1000})\]\]|\[ *(?:(\/) *)?(\p{L}{1,20}) *(?:=([^[\]\n]{0,1000}))?\]/gu;
 
 function broken(detail: string): never {
   return refuse('broken-tag', detail, 'text');
@@ -28,7 +31,8 @@ function broken(detail: string): never {
 
 /** `seals` are the tags that hide words. Anything that might be a slip for one is refused, never taken as text. */
 export function parseMarkup(text: string, seals: readonly string[]): Markup[] {
-  const known = [...seals, ...FORUM_TAGS, ...DECORATIONS];
+  const isProse = (tag: string) => ALSO_WORDS.includes(tag) && !new RegExp(`\\[ */ *${tag} *\\]`, 'i').test(text);
+  const known = [...seals, ...FORUM_TAGS, ...DECORATIONS].filter((tag) => !isProse(tag));
   const root: Tagged = { tag: '', argument: '', inside: [] };
   const open: Tagged[] = [];
   const add = (markup: Markup) => (open.at(-1) ?? root).inside.push(markup);
@@ -71,28 +75,32 @@ function close(open: Tagged[], tag: string): void {
 }
 
 // A word after some kind of opening bracket, or between a slash and a closing one, or before `=…]`.
-const TAG_LIKE =
-  /(?<!\\)([[［{<(]) *([/\\]?) *(\p{L}{4,20}) *([^\s\p{L}]?)|(?<!\\\[)\/(\p{L}{4,20}) *\]|(?<![\p{L}[])(\p{L}{4,20})=[^[\]\n]{0,100}\]/gu;
+const TAG_LIKE = new RegExp(
+  [
+    /(?<!\\)(?<bracket>[[［{<(]) *(?:(?<slash>[/\\]) *)?(?<opened>\p{L}{4,20}) *(?<equals>=)?/u,
+    /(?<!\\\[)\/(?<closed>\p{L}{4,20}) *\]/u,
+    /(?<![\p{L}[])(?<assigned>\p{L}{4,20})=[^[\]\n]{0,100}\]/u,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'gu',
+);
+const LINK = /^\[[^[\]\n]*\]\(/;
+const lettersOf = (word: string) => [...word].sort().join('');
 
 function withoutSlips(text: string, seals: readonly string[]): string {
-  for (const {
-    0: token,
-    1: bracket,
-    2: slash,
-    3: opened,
-    4: next = '',
-    5: closed,
-    6: assigned,
-    index,
-  } of text.matchAll(TAG_LIKE)) {
+  for (const { 0: token, groups = {}, index } of text.matchAll(TAG_LIKE)) {
+    const { bracket, slash, equals, opened, closed, assigned } = groups;
     const word = (opened ?? closed ?? assigned ?? '').toLowerCase();
-    const insistent = !bracket || slash !== '' || next === '=';
-    if (!insistent && (bracket !== '[' || /^\[[^[\]\n]*\]\(/.test(text.slice(index, index + 200)))) continue;
-    const meant = seals.find((seal) => distance(word, seal) <= (insistent ? 2 : 1));
-    if (meant)
-      broken(
-        `“${token.trim()}” looks like a broken tag. Write [${meant}=…]…[/${meant}], or type \\[ for a plain bracket.`,
-      );
+    const isSurelyATag = !bracket || slash || equals;
+    if (!isSurelyATag && (bracket !== '[' || LINK.test(text.slice(index, index + 200)))) continue;
+    const isSlipFor = (seal: string) =>
+      distance(word, seal) <= (isSurelyATag ? 2 : 1) || lettersOf(word) === lettersOf(seal);
+    const meant = seals.find(isSlipFor);
+    if (!meant) continue;
+    broken(
+      `“${token.trim().slice(0, 40)}” looks like a broken tag. Write [${meant}=…]…[/${meant}], or type \\[ for a plain bracket.`,
+    );
   }
   return text;
 }

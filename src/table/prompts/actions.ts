@@ -5,11 +5,11 @@ import { type Actions, action, anySeat, delegate, onlyGm } from '../actions/acti
 import { id, ids, line, wholeNumber } from '../actions/inputs.ts';
 import { notYours, type Table } from '../actions/table.ts';
 import { validate } from '../actions/validate.ts';
-import { admits, characterKey, EVERYONE, GM_ONLY } from '../audience.ts';
+import { characterKey, EVERYONE, GM_ONLY } from '../audience.ts';
 import { gmOnly, listedPhrases, say } from '../feed/phrase.ts';
 import type { Game } from '../game.ts';
 import { LIMITS } from '../limits.ts';
-import { readerOf } from '../reader.ts';
+import { whyNotInScene } from '../scenes/entrants.ts';
 import { seatNamed } from '../seats/actions.ts';
 import { type Answer, askForRoll, dismiss, mayAnswer, PROMPT, type Prompt } from './prompt.ts';
 
@@ -38,7 +38,7 @@ export function promptActions(game: Game, answerable: Actions) {
         const asked = say`${what}${hidden ? gmOnly(against && `${against}, in secret`) : against}`;
 
         for (const character of called) {
-          if (character.seat) requireInScene(table, game, character.seat);
+          table.enforce(whyNotInScene(table, character.seat));
           const own = check.secret ? [characterKey(character.id)] : EVERYONE;
           table.audience = character.npc ? GM_ONLY : own;
           const shown = { ...(hidden ? withoutDifficulty : check), character: character.id };
@@ -60,9 +60,10 @@ export function promptActions(game: Game, answerable: Actions) {
       may: onlyGm,
       run(table, input) {
         const { id: entry, scene } = table;
-        const asked = input.seats.map((seat) => requireInScene(table, game, seat));
+        const asked = input.seats.map((seat) => seatNamed(table, seat));
         const wish = input.text ? `: ${input.text}` : '';
         for (const { id: seat, name } of asked) {
+          table.enforce(whyNotInScene(table, seat));
           const [id, text] = [`post:${scene.id}:${seat}`, `A post from ${name}${wish}`];
           table.put(PROMPT, { id, kind: 'post', scene: scene.id, entry, text, audience: EVERYONE, seat, answers: [] });
         }
@@ -114,12 +115,4 @@ function withChoices({ input }: Answer, choices: Answer['input']) {
 function ownPrompt(table: Table, id: string): Prompt {
   const prompt = table.get(PROMPT, id);
   return prompt && mayAnswer(table, prompt, table.actor) ? prompt : notYours();
-}
-
-function requireInScene(table: Table, game: Game, id: string) {
-  const seat = seatNamed(table, id);
-  if (!admits(table.scene.audience, readerOf(table.base, game, seat))) {
-    refuse('not-in-scene', `${seat.name} is not in this scene, and would not see it. Let them in first.`);
-  }
-  return seat;
 }

@@ -1,12 +1,26 @@
 import type { Identified, Kind, Records, Row, Stored } from './records.ts';
 
+const SIZES = new WeakMap<Stored, number>();
+
+function sizeOf(stored: Stored): number {
+  const size = SIZES.get(stored) ?? JSON.stringify(stored.value).length;
+  SIZES.set(stored, size);
+  return size;
+}
+
 /** The records of one kind. Snapshots share a shelf until something on it changes. */
 class Shelf {
   readonly byId: ReadonlyMap<string, Stored>;
   #values: readonly Identified[] | undefined;
+  #size: number | undefined;
 
   constructor(byId: ReadonlyMap<string, Stored>) {
     this.byId = byId;
+  }
+
+  get size(): number {
+    this.#size ??= [...this.byId.values()].reduce((sum, stored) => sum + sizeOf(stored), 0);
+    return this.#size;
   }
 
   get values(): readonly Identified[] {
@@ -32,6 +46,11 @@ export class Snapshot implements Records {
 
   list<Value extends Identified>(kind: Kind<Value>): readonly Value[] {
     return this.#shelf(kind.name).values as readonly Value[];
+  }
+
+  /** In characters of JSON. */
+  get size(): number {
+    return [...this.#shelves.values()].reduce((sum, shelf) => sum + shelf.size, 0);
   }
 
   count(kind: string): number {

@@ -55,7 +55,9 @@ test('an action follows its fight into a private scene, but never out of one', a
   const { gm, one, two, pip, mira } = await openParty();
   const { scene } = await gm.act('scene.create', { title: 'The cellar', seats: [one.id] });
   const { character: rat } = await gm.act('npc.create', { name: 'Rat', hitPoints: 50 });
+  expect(await gm.refused('fight.start', { fighters: [mira, rat], scene })).toMatchObject({ code: 'not-in-scene' });
   await gm.act('fight.start', { fighters: [pip, rat], scene });
+  expect(await gm.refused('fight.end')).toMatchObject({ code: 'no-fight' });
   await one.act('attack', { character: pip, target: rat });
   expect((await one.latest()).scene).toBe(scene);
   await gm.act('fight.end', { scene });

@@ -15,8 +15,10 @@ export function joinFight<Fight extends Identified>(table: Table, kind: Kind<Fig
   return fight;
 }
 
-/** The fight in the action's scene or, if the action named no scene, the first that the actor knows of. */
+/** The fight in the action's scene. A player who names no scene means the one that they are fighting in. */
 export function currentFight<Fight extends Identified>(table: Table, kind: Kind<Fight>): Fight {
-  const fight = table.get(kind, table.scene.id) ?? joinFight(table, kind, () => table.occasion.scene === undefined);
+  const fight =
+    table.get(kind, table.scene.id) ??
+    joinFight(table, kind, () => !table.actor.gm && table.occasion.scene === undefined);
   return fight ?? refuse('no-fight', 'There is no fight in this scene.');
 }

@@ -58,3 +58,12 @@ test('it cannot change who rolled or who sees the roll, and is the GM’s alone'
   await gm.act('amend', { action, changes: { modifier: 1 } });
   expect((await one.latest()).card.amended).toBe(true);
 });
+
+test('a difference that no adjustment covers is named in a to-do', async () => {
+  const { gm, pip, mira } = await openParty();
+  const { item } = await gm.act('item.add', { character: pip, name: 'Glass axe', die: 4 });
+  const { id: action } = await gm.action('attack', { character: pip, target: mira, item, dice: [2, 12, 1] });
+  await gm.act('check', { character: pip });
+  await gm.act('amend', { action, changes: { item: null } });
+  expect(gm.view().prompts).toMatchObject([{ text: expect.stringContaining('Glass axe would be d4, not gone.') }]);
+});

@@ -66,6 +66,7 @@ export function amendActions(game: Game, amendable: Actions) {
               facts: [...is.facts, ...is.overrides],
               input: is.subject?.input,
               original: card.original ?? card.facts,
+              ...(is.occasion.cup.entered && { entered: true }),
             },
           },
           basis: {
@@ -104,12 +105,12 @@ function differenceOf(was: Table, is: Table): Row[] {
 function offerAdjustments(table: Table, game: Game, was: Table, is: Table): void {
   for (const { kind, id } of union(was.consulted(), is.consulted())) {
     const character = kind === CHARACTER.name ? findCharacter(table.base, id) : undefined;
-    const answer = character && game.adjustment(was.current, is.current, character);
-    if (!answer) continue;
+    if (!character) continue;
+    const { answer, byHand } = game.difference(was.current, is.current, character);
+    if (!answer && !byHand) continue;
+    const text = `The amended roll comes out differently for ${character.name}.${byHand ? ` ${byHand}` : ''}`;
     table.moveTo(was.scene.id);
-    addTodo(table, `amended:${table.id}:${id}`, `The amended roll comes out differently for ${character.name}.`, [
-      answer,
-    ]);
+    addTodo(table, `amended:${table.id}:${id}`, text, answer ? [answer] : []);
   }
 }
 

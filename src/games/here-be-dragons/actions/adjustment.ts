@@ -5,6 +5,7 @@ import { listed, signed } from '../../../common/words.ts';
 import {
   CHARACTERISTIC_NAMES,
   CHARACTERISTICS,
+  isOut,
   levelOf,
   maxHealth,
   perkInWords,
@@ -17,10 +18,12 @@ import { action, onlyGm } from '../../../table/actions/action.ts';
 import { id, ids, wholeNumber } from '../../../table/actions/inputs.ts';
 import type { Table } from '../../../table/actions/table.ts';
 import { type Character, detailsOf, party } from '../../../table/characters/character.ts';
+import type { Difference } from '../../../table/game.ts';
 import type { Answer } from '../../../table/prompts/prompt.ts';
 import type { Records } from '../../../table/records/records.ts';
+import { keepRound } from '../fights.ts';
 import { perkNamed, spelledLevels } from '../lookups.ts';
-import { SHEET } from '../records.ts';
+import { SHEET, TICK } from '../records.ts';
 import { characteristics, levels, MOST_FIGHTERS, MOST_ON_A_SHEET, perk, points } from '../schemas.ts';
 import { figureOf, saveSheet, sheetNote } from '../sheets.ts';
 
@@ -79,8 +82,17 @@ function differences(before: Sheet, after: Sheet): string[] {
   );
 }
 
+export function difference(was: Records, is: Records, character: Character): Difference {
+  const ticksIn = (records: Records) =>
+    records.list(TICK).flatMap((tick) => (tick.character === character.id ? tick.ability : []));
+  const gained = ticksIn(is).filter((ability) => !ticksIn(was).includes(ability));
+  const byHand =
+    gained.length > 0 ? `It would have ticked ${listed(gained)}: a check with that ticks it now.` : undefined;
+  return { answer: adjustment(was, is, character), byHand };
+}
+
 /** What puts a character's Health right when a roll is amended too late to be played again. */
-export function adjustment(was: Records, is: Records, { id, name }: Character): Answer | undefined {
+function adjustment(was: Records, is: Records, { id, name }: Character): Answer | undefined {
   const [before, after] = [was, is].map((records) => records.get(SHEET, id)?.sheet.health);
   if (before === undefined || after === undefined || before === after) return undefined;
   const healthChange = after - before;
@@ -104,6 +116,7 @@ export const adjustmentActions = {
       }
       table.audience = detailsOf(character);
       if (input.health !== undefined) table.enforce(whyNotThatHealthy(sheet));
+      if (isOut(before)) keepRound(table, character.id);
       saveSheet(table, character, sheet);
       table.tell(sheetNote(character, `is edited by the GM: ${differences(before, sheet).join(', ') || 'no change'}.`));
     },
@@ -117,6 +130,7 @@ export const adjustmentActions = {
       if (characters.length === 0) refuse('nobody', 'There is nobody to rest.', 'characters');
       for (const { character, sheet } of characters.map((one) => figureOf(table, one))) {
         const rested = restore(sheet, amount);
+        if (isOut(sheet)) keepRound(table, character.id);
         saveSheet(table, character, rested);
         table.tell(sheetNote(character, `rests, and has ${rested.health} of ${maxHealth(rested)} Health.`));
       }

@@ -24,6 +24,8 @@ export const opposition = z.strictObject({
 /** Readies the other side of an opposed roll. A refusal must not tell a player what an NPC's sheet lacks. */
 export function opponentOf(table: Table, against: z.output<typeof opposition>, attempt: Attempt): Figure & Attempt {
   const { character, sheet } = figureOf(table, against.character);
+  if (against.modifier && !table.actor.gm)
+    refuse('gm-only', 'Only the GM can give the other side a modifier.', 'against');
   const isOpen = table.actor.gm || !character.npc;
   const named =
     against.ability && !isOpen ? content.require(table, 'abilities', against.ability, 'against').name : against.ability;

@@ -1,6 +1,6 @@
 import { z } from 'zod/v4';
 import { HEALING_DIFFICULTY, maxHealth, rollHealing } from '../../../rules/here-be-dragons/index.ts';
-import { action, itsPlayer } from '../../../table/actions/action.ts';
+import { action, itsPlayer, onlyGm } from '../../../table/actions/action.ts';
 import { id } from '../../../table/actions/inputs.ts';
 import { detailsOf, nameOf } from '../../../table/characters/character.ts';
 import { shownSum } from '../../../table/feed/fact.ts';
@@ -22,7 +22,8 @@ export const healingActions = {
       against: opposition.optional(),
       endTurn: z.boolean().optional(),
     }),
-    may: itsPlayer,
+    may: (table, input) =>
+      ((input.difficulty ?? HEALING_DIFFICULTY) < HEALING_DIFFICULTY ? onlyGm : itsPlayer)(table, input),
     amendable: ['ability', 'difficulty', 'modifier', 'perks'],
     run(table, { difficulty = HEALING_DIFFICULTY, ...input }) {
       const healer = figureOf(table, input.character);

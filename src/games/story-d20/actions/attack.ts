@@ -4,7 +4,7 @@ import type { DiceByRole } from '../../../dice/dice.ts';
 import { enteredDice } from '../../../dice/sources.ts';
 import { guard, rollAttack, strike } from '../../../rules/story-d20/attack.ts';
 import { type Attempt, rollAttempt } from '../../../rules/story-d20/check.ts';
-import { hurt, isDown } from '../../../rules/story-d20/hit-points.ts';
+import { hurt } from '../../../rules/story-d20/hit-points.ts';
 import { applyWear } from '../../../rules/story-d20/items.ts';
 import { action, itsPlayer, onlyGm } from '../../../table/actions/action.ts';
 import { id } from '../../../table/actions/inputs.ts';
@@ -16,7 +16,8 @@ import { only, say } from '../../../table/feed/phrase.ts';
 import { askForRoll } from '../../../table/prompts/prompt.ts';
 import { conflictOf, settle } from '../conflict.ts';
 import { reasonFacts, shownRolled, wearFacts } from '../facts.ts';
-import { campaignNumbers, remember, sheetOf } from '../records.ts';
+import { remember } from '../habits.ts';
+import { campaignNumbers, sheetOf } from '../records.ts';
 import { approach, defence } from '../schemas.ts';
 import { actingSheet, saveHitPoints, saveSheet } from '../sheets.ts';
 
@@ -42,14 +43,8 @@ type Engagement = ReturnType<typeof engage>;
 
 function declare(table: Table, input: z.output<typeof declared>): Engagement {
   const engagement = engage(table, input);
-  const { attacker, target } = engagement;
+  const { attacker } = engagement;
   actingSheet(table, attacker);
-  if (isDown(sheetOf(table, target))) {
-    table.enforce(
-      { code: 'target-down', detail: `${target.name} is already down.`, field: 'target' },
-      detailsOf(target),
-    );
-  }
   const { proficiency, effects, item } = input;
   remember(table, attacker, proficiency, { proficiency, effects, item });
   return engagement;

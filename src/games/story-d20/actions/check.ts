@@ -8,7 +8,7 @@ import { detailsOf, nameOf } from '../../../table/characters/character.ts';
 import { shownSum } from '../../../table/feed/fact.ts';
 import { gmOnly, only, say } from '../../../table/feed/phrase.ts';
 import { reasonFacts, wearFacts } from '../facts.ts';
-import { remember } from '../records.ts';
+import { remember } from '../habits.ts';
 import { approach, bonus } from '../schemas.ts';
 import { actingSheet, saveSheet } from '../sheets.ts';
 

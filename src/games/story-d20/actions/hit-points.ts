@@ -3,10 +3,12 @@ import { counted } from '../../../common/words.ts';
 import { parse } from '../../../dice/parse.ts';
 import { rollExpression } from '../../../dice/roll.ts';
 import { heal, hurt, maxHitPoints } from '../../../rules/story-d20/hit-points.ts';
+import type { Item } from '../../../rules/story-d20/sheet.ts';
 import { action, itsPlayer, onlyGm, type Permission } from '../../../table/actions/action.ts';
 import { id, ids, line, wholeNumber } from '../../../table/actions/inputs.ts';
 import { type Character, detailsOf, party } from '../../../table/characters/character.ts';
 import { only, say } from '../../../table/feed/phrase.ts';
+import type { Difference } from '../../../table/game.ts';
 import { LIMITS } from '../../../table/limits.ts';
 import type { Answer } from '../../../table/prompts/prompt.ts';
 import type { Records } from '../../../table/records/records.ts';
@@ -66,8 +68,22 @@ export const hitPointActions = {
   }),
 };
 
+export function difference(was: Records, is: Records, character: Character): Difference {
+  const [before = [], after = []] = [was, is].map((records) => records.get(SHEET, character.id)?.sheet.items);
+  const stateIn = (items: readonly Item[], id: string) => {
+    const item = items.find((one) => one.id === id);
+    return item ? `d${item.die}` : 'gone';
+  };
+  const worn = [...new Map([...before, ...after].map(({ id, name }) => [id, name]))].flatMap(([id, name]) =>
+    stateIn(before, id) === stateIn(after, id)
+      ? []
+      : `${name} would be ${stateIn(after, id)}, not ${stateIn(before, id)}.`,
+  );
+  return { answer: adjustment(was, is, character), byHand: worn.join(' ') };
+}
+
 /** The damage or healing that makes up for an amended roll. */
-export function adjustment(was: Records, is: Records, { id: character, name }: Character): Answer | undefined {
+function adjustment(was: Records, is: Records, { id: character, name }: Character): Answer | undefined {
   const [before, after] = [was, is].map((records) => records.get(SHEET, character)?.sheet.hitPoints);
   if (before === undefined || after === undefined || before === after) return undefined;
   const amount = Math.abs(after - before);
