@@ -78,10 +78,13 @@ onBothDatabases((newPlace) => {
     const { pictures } = await open();
     for (const each of [picture('map', 0, 255, 0), picture('face', 1), picture('old', 2)])
       await pictures.add('a', each);
-    await pictures.remove('a', 'old');
+    await pictures.add('b', picture('other', 3));
+    await pictures.keepOnly('b', []);
+    await pictures.keepOnly('a', ['map', 'face', ...Array.from({ length: 6000 }, (_, index) => `gone-${index}`)]);
     expect([...(await pictures.find('a', 'map')).bytes]).toEqual([0, 255, 0]);
     expect(await pictures.find('b', 'map')).toBeUndefined();
     expect(await pictures.usage('a')).toEqual({ count: 2, size: 4 });
+    expect(await pictures.usage('b')).toEqual({ count: 0, size: 0 });
   });
 
   test('an outbox has one holder until the claim runs out or is released', async () => {

@@ -22,8 +22,10 @@ export function pictures(db: Database) {
     find: (campaign: string, id: string): Promise<Picture | undefined> =>
       of(campaign).select(['id', 'type', 'bytes']).where('id', '=', id).executeTakeFirst(),
 
-    async remove(campaign: string, id: string): Promise<void> {
-      await db.deleteFrom('pictures').where('campaign', '=', campaign).where('id', '=', id).execute();
+    /** Removes all of the campaign's pictures but these. */
+    async keepOnly(campaign: string, ids: readonly string[]): Promise<void> {
+      const all = db.deleteFrom('pictures').where('campaign', '=', campaign);
+      await (ids.length > 0 ? all.where('id', 'not in', ids) : all).execute();
     },
 
     /** How many pictures the campaign has, and their bytes in all. */

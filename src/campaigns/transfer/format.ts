@@ -20,7 +20,7 @@ export const header = z.object({
   pictures: count,
 });
 
-const stored = z.object({ place: z.number(), value: z.looseObject({ id: z.string().max(500) }) });
+const stored = z.object({ place: z.number(), value: z.looseObject({ id: z.string().max(2000) }) });
 
 const basis = z.object({
   rows: list(z.object({ kind: z.string(), id: z.string(), data: stored.nullable() })),

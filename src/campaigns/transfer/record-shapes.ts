@@ -7,7 +7,8 @@ import { SCENE } from '../../table/scenes/scene.ts';
 import { SEAT } from '../../table/seats/seat.ts';
 import { audience, identifier as id, list, passages, phrase } from './entry-shape.ts';
 
-const [text, flag, idOrNone] = [z.string(), z.boolean(), id.nullable()];
+// No stricter than reading needs: whatever play can store must import.
+const [text, flag, idOrNone] = [z.string(), z.boolean(), z.string().nullable()];
 const input = z.record(text, z.unknown());
 const generation = z
   .int32()
