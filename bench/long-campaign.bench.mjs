@@ -47,7 +47,7 @@ async function read(seat, tail) {
 }
 
 const TASKS = {
-  'Load from disk': ({ seat }) => new Campaigns(store).open(seat.campaign),
+  'Load its records': ({ seat }) => store.campaigns.load(seat.campaign),
   'Open: view, content, unread, first page': ({ seat }) =>
     Promise.all(['', '/content', '/unread', `/feed?scene=main&${PAGE}`].map((tail) => read(seat, tail))),
   'A page from the middle': ({ seat, middle }) => read(seat, `/feed?scene=main&before=${middle}&${PAGE}`),
