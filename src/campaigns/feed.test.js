@@ -39,11 +39,11 @@ test('unread counts leave out one’s own entries and others’ secrets', async 
   const { gm, two } = await openParty();
   const { id: lastRead } = await two.latest();
   await two.reading().feed.markRead(lastRead);
-  await gm.act('post', { text: 'News' });
+  const { id: firstUnread } = await gm.action('post', { text: 'News' });
   await gm.act('post', { text: '/w Pip Psst' });
   await two.act('post', { text: 'Mine' });
   expect(await two.reading().feed.unread()).toEqual([
-    { scene: 'main', count: 1, lastRead },
-    { scene: 'talk', count: 0, lastRead: null },
+    { scene: 'main', count: 1, lastRead, firstUnread },
+    { scene: 'talk', count: 0, lastRead: null, firstUnread: null },
   ]);
 });

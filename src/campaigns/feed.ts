@@ -26,6 +26,7 @@ export interface Unread {
   /** It stops at `MOST_UNREAD`. */
   readonly count: number;
   readonly lastRead: string | null;
+  readonly firstUnread: string | null;
 }
 
 const MOST_UNREAD = 99;
@@ -80,9 +81,9 @@ export class Feed {
     const unread: Unread[] = [];
     for (const scene of this.#scenes) {
       const mark = marks.get(scene) ?? -1;
-      let count = 0;
-      for await (const { author } of this.#walk({ scenes: [scene], after: mark }, MOST_UNREAD)) {
-        if (author?.seat !== this.#seat && ++count === MOST_UNREAD) break;
+      const ids: string[] = [];
+      for await (const { id, author } of this.#walk({ scenes: [scene], after: mark }, MOST_UNREAD)) {
+        if (author?.seat !== this.#seat && ids.push(id) === MOST_UNREAD) break;
       }
       const [last] = await this.#store.entries.page({
         campaign: this.#campaign,
@@ -90,7 +91,8 @@ export class Feed {
         before: mark + 1,
         limit: 1,
       });
-      unread.push({ scene, count, lastRead: last && seeEntry(last.data as Entry, this.#reader) ? last.id : null });
+      const lastRead = last && seeEntry(last.data as Entry, this.#reader) ? last.id : null;
+      unread.push({ scene, count: ids.length, lastRead, firstUnread: ids[0] ?? null });
     }
     return unread;
   }

@@ -21,6 +21,7 @@ const unread = z.object({
   scene: z.string(),
   count: z.int().describe('It stops at 99.'),
   lastRead: z.string().nullable(),
+  firstUnread: z.string().nullable(),
 });
 
 const config = { who: 'seat', viewAs: true } as const;

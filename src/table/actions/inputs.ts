@@ -1,7 +1,12 @@
 import { z } from 'zod/v4';
 import { LIMITS } from '../limits.ts';
 
-export const id = z.string().min(1).max(200).meta({ format: 'id' });
+export const id = z
+  .string()
+  .min(1)
+  .max(200)
+  .regex(/^[^\p{Cc}\p{Cs}]*$/u)
+  .meta({ format: 'id' });
 
 function oneLine(most: number) {
   return z

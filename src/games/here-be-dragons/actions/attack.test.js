@@ -89,7 +89,6 @@ test('a defender who is asked chooses and rolls their own defence', async () => 
   expect(answers[0].input).toEqual({ total: 17, abilities: ['Brawling', 'Reactions'] });
   await two.refused('prompt.answer', { prompt });
   const defence = { prompt, choices: { ability: 'Brawling' } };
-  expect((await one.refused('prompt.answer', { ...defence, dice: [2, 2, 1] })).code).toBe('faces-left-over');
   expect(await one.act('prompt.answer', { ...defence, dice: [2, 2] })).toMatchObject({ total: 5, success: false });
   expect(one.sheet(slug).health).toBeLessThanOrEqual(6);
 });

@@ -28,7 +28,7 @@ test('HR1: a Fumble leaves the GM a to-do that holds nobody up', async () => {
 
 test('H8: the GM can have a drawn contest rolled again', async () => {
   const { gm, slug, vera, todos } = await openParty();
-  const sneak = { character: slug, ability: 'Stealth', against: { character: vera } };
+  const sneak = { character: slug, ability: 'Stealth', against: { character: vera, ability: 'Awareness' } };
   expect((await gm.act('contest', { ...sneak, dice: [5, 5, 4, 6] })).outcome).toBe('draw');
   expect((await gm.act('prompt.answer', { prompt: todos()[0].id, dice: [5, 5, 4, 5] })).outcome).toBe('win');
   expect(todos()).toEqual([]);
