@@ -12,7 +12,7 @@ export function Party() {
   return (
     <Section title="The party">
       {party.length === 0 ? (
-        <Empty>Nobody yet. Characters are made under Sheet.</Empty>
+        <Empty>Nobody yet. Make a character on the Sheet.</Empty>
       ) : (
         <ul className="ledger">
           {party.map((character) => (
@@ -20,7 +20,7 @@ export function Party() {
           ))}
         </ul>
       )}
-      {view.me.gm && <AskButtons />}
+      {view.me.gm && <AskButtons anyone={party.length > 0} />}
     </Section>
   );
 }

@@ -30,17 +30,14 @@ function TodoList({ todos }: { todos: readonly PromptView[] }) {
   return (
     <ul className="ledger">
       {todos.map((todo) => (
-        <li key={todo.id} className="stack tight">
-          <div className="spread">
-            <p className="typed">{todo.text}</p>
-            <Button
-              kind="quiet"
-              small
-              icon="book"
-              aria-label="Show in the story"
-              onClick={() => go({ pane: 'story', scene: todo.scene, entry: todo.entry })}
-            />
-          </div>
+        <li key={todo.id} className="todo row tight">
+          <Button
+            kind="line"
+            title="Show in the story"
+            onClick={() => go({ pane: 'story', scene: todo.scene, entry: todo.entry })}
+          >
+            <span className="typed small">{todo.text}</span>
+          </Button>
           <PromptAnswers prompt={todo} />
         </li>
       ))}

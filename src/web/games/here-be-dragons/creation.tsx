@@ -3,7 +3,7 @@ import { counted, listed } from '../../../common/words.ts';
 import { CHARACTERISTIC_NAMES, gearInWords, whyNotStartWith } from '../../../rules/here-be-dragons/index.ts';
 import { ActionForm } from '../../actions/index.ts';
 import { useSeatDraft } from '../../campaign/drafts.ts';
-import { Button, Choices, Section, Select, TextField } from '../../ui/index.ts';
+import { Button, Choices, Disclosure, Section, Select, TextField } from '../../ui/index.ts';
 import { useGame } from './campaign.ts';
 import { PerkPicker } from './sheet/perk-picker.tsx';
 
@@ -18,9 +18,11 @@ export default function Creation({ onCreated }: { onCreated(character: string): 
   const picked = draft.picked.filter((name) => findNamed(entries.abilities, name)).slice(0, spread.length);
   const levels = picked.map((name, place) => [name, spread[place] ?? 0] as const);
   const complete = picked.length === spread.length;
+  // The rest go once all are picked, which brings the next step into sight.
   const found = entries.abilities.filter(
-    ({ name }) => picked.includes(name) || fold(name).includes(fold(draft.search)),
+    ({ name }) => picked.includes(name) || (!complete && fold(name).includes(fold(draft.search))),
   );
+  const lacking = (!draft.perk.trim() && 'Now choose a Perk.') || (!draft.name.trim() && 'Give a name, at the top.');
   const gearOf = (kind: string) => [
     { value: '', label: 'None' },
     ...entries.gear
@@ -38,12 +40,10 @@ export default function Creation({ onCreated }: { onCreated(character: string): 
         gear: [draft.weapon, draft.armour].filter(Boolean),
       }}
       submit="Create"
-      whyNot={whyNotStartWith(levels, spread)?.detail ?? (!draft.perk.trim() && 'Choose a Perk.')}
+      whyNot={whyNotStartWith(levels, spread)?.detail ?? lacking}
       aside={
         <span className="muted small">
-          {complete
-            ? !draft.perk && 'Now choose a Perk, below.'
-            : `The next Ability gets level ${spread[picked.length]}.`}
+          {complete ? lacking : `The next Ability gets level ${spread[picked.length]}.`}
         </span>
       }
       onDone={({ character }) => {
@@ -53,7 +53,7 @@ export default function Creation({ onCreated }: { onCreated(character: string): 
     >
       <TextField label="Name" name="name" focusFirst value={draft.name} onChange={(name) => change({ name })} />
       <Section title="What are they good at?">
-        {entries.abilities.length > MOST_SHOWN && (
+        {!complete && entries.abilities.length > MOST_SHOWN && (
           <TextField
             type="search"
             label="Search the Abilities"
@@ -64,33 +64,38 @@ export default function Creation({ onCreated }: { onCreated(character: string): 
         <Choices
           label={`Tap ${counted(spread.length, 'Ability', 'Abilities')}, best first. They get ${listed(spread.map(String))}.`}
           name="abilities"
-          hint="One marked † is Advanced: it cannot be tried at all without a point."
+          hint={complete ? 'To swap one, tap it off.' : 'Anyone can try the others at level 0, except those marked †.'}
           options={found.slice(0, MOST_SHOWN).map(({ name, advanced }) => ({
             value: name,
             label: advanced ? `${name}†` : name,
-            whyNot: complete && !picked.includes(name) && 'To swap one, tap it off first.',
+            note: spread[picked.indexOf(name)],
           }))}
           value={picked}
           onChange={(names) => change({ picked: names })}
         />
-        <ol className="ledger">
-          {levels.map(([name, level], place) => (
-            <Picked
-              key={name}
-              name={name}
-              level={level}
-              onRaise={
-                place > 0
-                  ? () => change({ picked: picked.toSpliced(place, 1).toSpliced(place - 1, 0, name) })
-                  : undefined
-              }
-            />
-          ))}
-        </ol>
+        {picked.length > 0 && (
+          <Disclosure summary="What these do, and their order">
+            <ol className="ledger">
+              {levels.map(([name, level], place) => (
+                <Picked
+                  key={name}
+                  name={name}
+                  level={level}
+                  onRaise={
+                    place > 0
+                      ? () => change({ picked: picked.toSpliced(place, 1).toSpliced(place - 1, 0, name) })
+                      : undefined
+                  }
+                />
+              ))}
+            </ol>
+          </Disclosure>
+        )}
       </Section>
       {complete && (
         <>
           <Section title="What sets them apart?">
+            <p className="muted small">One Perk: a speciality that adds to a roll whenever it applies.</p>
             <PerkPicker abilities={picked} value={draft.perk} onChange={(perk) => change({ perk })} />
           </Section>
           <Section title="What do they carry?">

@@ -11,11 +11,12 @@ import {
 } from '../../../../rules/here-be-dragons/index.ts';
 import { ActionDialog } from '../../../actions/index.ts';
 import { useSeatDraft } from '../../../campaign/drafts.ts';
-import { Choice, Choices, Disclosure, Toggle } from '../../../ui/index.ts';
-import { type Anyone, optionOf, type SheetDialogProps, useGame } from '../campaign.ts';
+import { Choice, Disclosure, Toggle } from '../../../ui/index.ts';
+import { type Anyone, isKnown, type SheetDialogProps, useGame } from '../campaign.ts';
 import { AbilityField, bonusOf, ModifierField, PerksField } from '../rolls/fields.tsx';
 import { OpposedChance } from '../rolls/opposed-chance.tsx';
 import { type Attack, FinePoints, WeaponField } from './attack-fields.tsx';
+import { TargetField } from './target-field.tsx';
 
 const MOST_CHANCES_SHOWN = 3;
 
@@ -25,7 +26,6 @@ export default function AttackDialog({ character, onClose }: SheetDialogProps) {
   const sideOf = ({ id, npc }: Anyone) => fight?.fighters.find((one) => one.id === id)?.side ?? String(npc);
   const others = cast.filter(({ id, down }) => id !== character.id && !down);
   const foes = others.filter((one) => (!fight || fight.order.includes(one.id)) && sideOf(one) !== sideOf(character));
-  const bystanders = others.filter((one) => !foes.includes(one));
 
   const [attack, setAttack] = useState<Attack>(() => {
     const best = bestAttack(character, entries.abilities);
@@ -33,7 +33,7 @@ export default function AttackDialog({ character, onClose }: SheetDialogProps) {
   });
   const [targets, setTargets] = useState(foes.length === 1 ? foes.map(({ id }) => id) : []);
   const [endTurn, setEndTurn] = useSeatDraft('hbd-end-turn', true);
-  const [askDefence, setAskDefence] = useState(false);
+  const [askDefence, setAskDefence] = useSeatDraft('hbd-ask-defence', false);
   const fields = { value: attack, onChange: setAttack };
   const isUp = fight?.up.includes(character.id) ?? false;
   const chosen = targets.flatMap((id) => characterWith(id) ?? []);
@@ -47,6 +47,12 @@ export default function AttackDialog({ character, onClose }: SheetDialogProps) {
     });
   const gangOn = (target: string) =>
     attack.gang ?? extraAttackers(fight?.strikes ?? [], { attacker: character.id, side: sideOf(character), target });
+  function noteOn({ id, band }: Anyone) {
+    if (gangOn(id) > 0) return `gang ${signed(gangBonus(gangOn(id)))}`;
+    return band === 'unhurt' ? undefined : band;
+  }
+  // A player cannot tell one NPC's defence from another's, so those with the same bonus share a line.
+  const distinct = new Map(chosen.map((one) => [isKnown(one) ? one.id : gangOn(one.id), one]));
 
   return (
     <ActionDialog
@@ -64,7 +70,7 @@ export default function AttackDialog({ character, onClose }: SheetDialogProps) {
       whyNot={targets.length === 0 && 'Pick a target.'}
       aside={
         <output className="stack tight">
-          {chosen.slice(0, MOST_CHANCES_SHOWN).map((target) => (
+          {[...distinct.values()].slice(0, MOST_CHANCES_SHOWN).map((target) => (
             <OpposedChance
               key={target.id}
               bonus={bonusOf(character, attack) + spreadPenalty(targets.length) + gangBonus(gangOn(target.id))}
@@ -79,23 +85,13 @@ export default function AttackDialog({ character, onClose }: SheetDialogProps) {
       }
       onClose={onClose}
     >
-      <Choices
+      <TargetField
         label="Target"
         name="targets"
-        hint={
-          foes.length === 0
-            ? 'No foe is in sight. Anyone else is under “More”.'
-            : targets.length > 1 && `${targets.length} targets: ${signed(spreadPenalty(targets.length))} to the roll.`
-        }
-        options={foes.map((foe) => ({
-          ...optionOf(foe),
-          note:
-            gangOn(foe.id) > 0
-              ? `gang ${signed(gangBonus(gangOn(foe.id)))}`
-              : foe.band === 'unhurt'
-                ? undefined
-                : foe.band,
-        }))}
+        hint={targets.length > 1 && `${targets.length} targets: ${signed(spreadPenalty(targets.length))} to the roll.`}
+        likely={foes.length > 0 ? foes : others}
+        all={others}
+        noteOn={noteOn}
         value={targets}
         onChange={setTargets}
       />
@@ -107,13 +103,12 @@ export default function AttackDialog({ character, onClose }: SheetDialogProps) {
           note: weapon?.name,
         }))}
         value={ways.findIndex(({ ability, weapon }) => ability === attack.ability && weapon?.name === attack.weapon)}
-        onChange={(index) => setAttack({ ...attack, ability: ways[index]?.ability, weapon: ways[index]?.weapon?.name })}
+        onChange={(index) =>
+          setAttack({ ...attack, ability: ways[index]?.ability, weapon: ways[index]?.weapon?.name, perks: undefined })
+        }
       />
-      <PerksField {...fields} character={character} />
-      <Disclosure summary="More" startOpen={foes.length === 0}>
-        {bystanders.length > 0 && (
-          <Choices label="Other targets" options={bystanders.map(optionOf)} value={targets} onChange={setTargets} />
-        )}
+      <PerksField {...fields} character={character} only="fitting" />
+      <Disclosure summary="Modifier, other Abilities and weapons">
         <div className="columns">
           <AbilityField
             label="Ability"
@@ -125,6 +120,7 @@ export default function AttackDialog({ character, onClose }: SheetDialogProps) {
           <WeaponField {...fields} character={character} />
         </div>
         <ModifierField {...fields} />
+        <PerksField {...fields} character={character} only="other" />
         <FinePoints {...fields} />
       </Disclosure>
       <div>

@@ -2,22 +2,24 @@ import { useState } from 'react';
 import { bestOf, chanceOfSuccess, HEALING_DIFFICULTY } from '../../../../rules/here-be-dragons/index.ts';
 import { ActionDialog } from '../../../actions/index.ts';
 import { useSeatDraft } from '../../../campaign/drafts.ts';
-import { Chance, Choice, Disclosure, Toggle } from '../../../ui/index.ts';
-import { isKnown, optionOf, type SheetDialogProps, useGame } from '../campaign.ts';
+import { Chance, Disclosure, Toggle } from '../../../ui/index.ts';
+import { isKnown, type SheetDialogProps, useGame } from '../campaign.ts';
 import { AbilityField, bonusOf, ExactDifficultyField, ModifierField, PerksField, type Roll } from '../rolls/fields.tsx';
 import { OpposedChance } from '../rolls/opposed-chance.tsx';
 import { type Opposition, OppositionFields } from '../rolls/opposition-fields.tsx';
 import { bandInWords } from '../sheet/summary.tsx';
+import { TargetField } from './target-field.tsx';
 
 export default function HealDialog({ character, onClose }: SheetDialogProps) {
   const { cast, entries, fightOf, characterWith } = useGame();
-  const hurt = cast.filter(({ band }) => band !== 'unhurt').toSorted((one, other) => +one.npc - +other.npc);
+  const hurt = cast.filter(({ band }) => band !== 'unhurt');
+  const friends = hurt.filter(({ npc }) => npc === character.npc).toSorted((one, other) => +other.down - +one.down);
   const usual = bestOf(
     character,
     entries.abilities.filter(({ heals }) => heals),
   );
   const [roll, setRoll] = useState<Roll>({ ability: usual?.name, difficulty: HEALING_DIFFICULTY });
-  const [target, setTarget] = useState(hurt[0]?.id);
+  const [target, setTarget] = useState(friends[0]?.id);
   const [against, setAgainst] = useState<Opposition>();
   const [endTurn, setEndTurn] = useSeatDraft('hbd-end-turn', true);
   const fields = { value: roll, onChange: setRoll };
@@ -43,36 +45,35 @@ export default function HealDialog({ character, onClose }: SheetDialogProps) {
       input={{ character: character.id, ...roll, target, against, endTurn: isUp && endTurn }}
       submit="Roll"
       rolls
-      whyNot={(!target && 'Nobody is hurt.') || (!ability && 'Choose an Ability.')}
+      whyNot={(!target && 'Pick a patient.') || (!ability && 'Choose an Ability.')}
       aside={ability && chance}
       onClose={onClose}
     >
-      <Choice
+      <TargetField
         label="Patient"
         name="target"
-        hint={hurt.length === 0 && 'Nobody is hurt.'}
-        options={hurt.map((one) => ({
-          ...optionOf(one),
-          note: isKnown(one) ? `${one.health}/${one.maxHealth}` : bandInWords(one),
-        }))}
-        value={target}
-        onChange={setTarget}
+        likely={friends}
+        all={hurt}
+        noteOn={(one) => (isKnown(one) ? `${one.health}/${one.maxHealth}` : bandInWords(one))}
+        value={target ? [target] : []}
+        onChange={(picked) => setTarget(picked.at(-1))}
       />
       <AbilityField
         label="With"
         name="ability"
         of={character}
         value={ability}
-        onChange={(name) => setRoll({ ...roll, ability: name })}
+        onChange={(name) => setRoll({ ...roll, ability: name, perks: undefined })}
       />
       {!usual && (
         <p className="muted small">{character.name} has no healing Ability. Ask the GM whether another one fits.</p>
       )}
-      <PerksField {...fields} character={character} />
+      <PerksField {...fields} character={character} only="fitting" />
       <Disclosure summary="Difficulty, opponent, modifier">
         {!against && <ExactDifficultyField {...fields} />}
         <OppositionFields roller={character} value={against} onChange={setAgainst} />
         <ModifierField {...fields} />
+        <PerksField {...fields} character={character} only="other" />
       </Disclosure>
       {isUp && <Toggle label="Then end the turn" value={endTurn} onChange={setEndTurn} />}
     </ActionDialog>

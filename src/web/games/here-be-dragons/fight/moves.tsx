@@ -19,6 +19,14 @@ function whyNotNow(character: Known, fight: Fight | undefined, allowance: Allowa
 export function TurnNotice({ character }: SheetProps) {
   const { view, fightOf, characterWith } = useGame();
   const fight = fightOf(character);
+  if (character.down && character.named) {
+    return (
+      <p className="notice screen-only">
+        <b>Out</b> until someone heals {character.name}
+        {fight && ', or the fight ends'}.
+      </p>
+    );
+  }
   if (!fight) return null;
   const isUp = fight.up.includes(character.id);
   const names = listed(fight.up.map((id) => characterWith(id)?.name ?? ''));
@@ -32,19 +40,20 @@ export function TurnNotice({ character }: SheetProps) {
 
 /** What a character can do with a turn, or outside a fight at any time. */
 export function Moves({ character, small }: SheetProps & { small?: boolean }) {
-  const { gm, fightOf } = useGame();
+  const { gm, cast, fightOf } = useGame();
   const fight = fightOf(character);
   const isUp = fight?.up.includes(character.id);
   const whyNot = whyNotNow(character, fight, 'Action');
   // The GM is asked about an override when the roll is sent.
   const shared = { small, whyNot: !gm && whyNot };
+  const allWell = cast.every(({ band }) => band === 'unhurt') && 'Nobody is hurt.';
   const input = { character: character.id };
   return (
     <div className="hbd-moves row tight screen-only">
       <DialogButton {...shared} kind={isUp && !whyNot ? 'primary' : undefined} label="Attack">
         {(close) => <AttackDialog character={character} onClose={close} />}
       </DialogButton>
-      <DialogButton {...shared} label="Heal">
+      <DialogButton {...shared} whyNot={shared.whyNot || allWell} label="Heal">
         {(close) => <HealDialog character={character} onClose={close} />}
       </DialogButton>
       {isUp && (

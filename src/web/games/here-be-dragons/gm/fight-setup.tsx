@@ -28,6 +28,7 @@ export function FightSetup({ fight, onClose }: { fight?: Fight; onClose(): void 
     player: !sheet.npc,
     sheet,
   }));
+  const isOpposed = new Set(fighters.map(({ side }) => side)).size > 1;
   const lineUp: LineUp = { fighters, abilities: entries.abilities };
 
   return (
@@ -42,6 +43,7 @@ export function FightSetup({ fight, onClose }: { fight?: Fight; onClose(): void 
       submit="Roll initiative"
       rolls
       whyNot={entrants.length === 0 && 'Pick who fights.'}
+      aside={!isOpposed && entrants.length > 0 && <span className="muted small">All are on one side so far.</span>}
       onClose={onClose}
     >
       {fields}
@@ -50,10 +52,7 @@ export function FightSetup({ fight, onClose }: { fight?: Fight; onClose(): void 
           <Choices label="Allies" hideLabel options={foes.map(optionOf)} value={allies} onChange={setAllies} />
         </Disclosure>
       )}
-      <FightForecast
-        worker={startWorker}
-        lineUp={new Set(fighters.map(({ side }) => side)).size > 1 ? lineUp : undefined}
-      />
+      <FightForecast worker={startWorker} lineUp={isOpposed ? lineUp : undefined} />
     </ActionDialog>
   );
 }

@@ -64,7 +64,8 @@ export function NpcDialog({ onClose }: { onClose(): void }) {
       />
       <div>
         <Toggle
-          label="Named: takes damage, where one hit fells the unnamed"
+          label="Named"
+          hint={named ? 'Hits cost Health, as they do a hero.' : 'Unnamed, so one hit takes them out.'}
           value={named}
           onChange={(value) => change({ named: value })}
         />

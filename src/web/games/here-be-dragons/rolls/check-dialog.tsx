@@ -41,10 +41,11 @@ export function CheckDialog({ character, ability, onClose }: SheetDialogProps & 
     >
       {ability.text && <p className="muted">{ability.text}</p>}
       {!against && <DifficultyField {...fields} bonus={bonus} none="The GM judges" />}
-      <PerksField {...fields} character={character} />
+      <PerksField {...fields} character={character} only="fitting" />
       <Disclosure summary="Opponent, modifier, secrecy">
         <OppositionFields roller={character} value={against} onChange={setAgainst} />
         <ModifierField {...fields} />
+        <PerksField {...fields} character={character} only="other" />
         {!against && (
           <div className="columns">
             <ExactDifficultyField {...fields} />

@@ -1,7 +1,14 @@
 import { sameName } from '../../../../common/names.ts';
 import { signed } from '../../../../common/words.ts';
 import { percent } from '../../../../odds/percent.ts';
-import { chanceOfSuccess, levelOf, perkTerms, totalOf, whyNotUse } from '../../../../rules/here-be-dragons/index.ts';
+import {
+  chanceOfSuccess,
+  levelOf,
+  type Perk,
+  perkTerms,
+  totalOf,
+  whyNotUse,
+} from '../../../../rules/here-be-dragons/index.ts';
 import { Choice, Choices, NumberField, Select, Stepper } from '../../../ui/index.ts';
 import { type Anyone, isKnown, type Known, useGame } from '../campaign.ts';
 
@@ -24,17 +31,21 @@ export function bonusOf(character: Known, { ability = '', perks = [], modifier =
   return levelOf(character, ability) + totalOf(perkTerms(invoked)) + modifier;
 }
 
-export function PerksField<Value extends Roll>({
-  character,
-  value,
-  onChange,
-}: RollFieldProps<Value> & { character: Known }) {
-  if (character.perks.length === 0) return null;
+interface PerksFieldProps<Value> extends RollFieldProps<Value> {
+  character: Known;
+  /** Any Perk may be invoked on any roll, but a form puts forward only those that fit its Ability. */
+  only?: 'fitting' | 'other';
+}
+
+export function PerksField<Value extends Roll>({ character, only, value, onChange }: PerksFieldProps<Value>) {
+  const fits = ({ ability }: Perk) => !ability || sameName(ability, value.ability ?? '');
+  const offered = character.perks.filter((perk) => !only || fits(perk) === (only === 'fitting'));
+  if (offered.length === 0) return null;
   return (
     <Choices
-      label="Invoke a Perk, if it applies"
-      name="perks"
-      options={character.perks.map(({ name, modifier, ability }) => ({
+      label={only === 'other' ? 'Invoke another Ability’s Perk' : 'Invoke a Perk, if it applies'}
+      name={only === 'other' ? undefined : 'perks'}
+      options={offered.map(({ name, modifier, ability }) => ({
         value: name,
         label: name,
         note: [modifier && signed(modifier), ability].filter(Boolean).join(' '),

@@ -25,7 +25,7 @@ export function OppositionFields({
       />
       {value && (
         <AbilityField
-          label="Who rolls"
+          label="Their Ability"
           name="against.ability"
           of={characterWith(value.character)}
           unset="Their best defence"

@@ -13,6 +13,7 @@ interface PerkPickerProps {
 }
 
 const GENERAL = 'No Ability in particular';
+const OWN = 'My own invention';
 
 /** Browses the campaign's Perks one Ability at a time, or takes a name of the player's own (HR13). */
 export function PerkPicker({ abilities, held = [], value, onChange }: PerkPickerProps) {
@@ -24,30 +25,45 @@ export function PerkPicker({ abilities, held = [], value, onChange }: PerkPicker
   const names = [...abilities, ...offered.map(({ ability = GENERAL }) => ability)].filter((name) =>
     shelves.has(fold(name)),
   );
-  const shelf = browsing ?? listed?.ability ?? names[0] ?? GENERAL;
+  const shelf = browsing ?? (listed ? (listed.ability ?? GENERAL) : value ? OWN : (names[0] ?? OWN));
   return (
     <>
-      <Select label="Perks of" options={[...new Set(names)]} value={shelf} onChange={setBrowsing} />
-      <div className="hbd-perks">
-        <Choice
-          label="Perk"
-          hideLabel
-          options={(shelves.get(fold(shelf)) ?? []).map(({ name, modifier, text }) => ({
-            value: name,
-            label: perkInWords({ name, modifier }),
-            note: text,
-          }))}
-          value={listed?.name}
-          onChange={onChange}
-        />
-      </div>
-      <TextField
-        label="Perk’s name"
-        name="perk"
-        hint={listed ? undefined : 'Pick one above, or invent your own: the GM can give it a modifier.'}
-        value={value}
-        onChange={onChange}
+      <Select
+        label="Perks of"
+        options={[...new Set(names), OWN]}
+        value={shelf}
+        onChange={(chosen) => {
+          setBrowsing(chosen);
+          onChange('');
+        }}
       />
+      {shelf === OWN ? (
+        <TextField
+          label="Perk’s name"
+          name="perk"
+          hint="The GM can give it a modifier."
+          value={value}
+          onChange={(name) => {
+            setBrowsing(OWN);
+            onChange(name);
+          }}
+        />
+      ) : (
+        <div className="hbd-perks">
+          <Choice
+            label="Perk"
+            name="perk"
+            hideLabel
+            options={(shelves.get(fold(shelf)) ?? []).map(({ name, modifier, text }) => ({
+              value: name,
+              label: perkInWords({ name, modifier }),
+              note: text,
+            }))}
+            value={listed?.name}
+            onChange={onChange}
+          />
+        </div>
+      )}
     </>
   );
 }

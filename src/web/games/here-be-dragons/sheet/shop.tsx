@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { findNamed } from '../../../../common/names.ts';
+import { listed } from '../../../../common/words.ts';
 import {
-  CHARACTERISTIC_NAMES,
   CHARACTERISTICS,
   describePurchase,
   levelOf,
@@ -11,11 +11,12 @@ import {
 } from '../../../../rules/here-be-dragons/index.ts';
 import { ActionButton } from '../../../actions/index.ts';
 import { Dialog, Disclosure, Section } from '../../../ui/index.ts';
-import { type SheetDialogProps, type SheetProps, useGame } from '../campaign.ts';
+import { ranked, type SheetDialogProps, type SheetProps, useGame } from '../campaign.ts';
 import { PerkPicker } from './perk-picker.tsx';
 
 export default function Shop({ character, onClose }: SheetDialogProps) {
-  const { entries } = useGame();
+  const { entries, abilityNamed } = useGame();
+  const learnt = ranked(character).map(([name]) => abilityNamed(name));
   const [perk, setPerk] = useState('');
   const advanced = entries.abilities.filter((one) => one.advanced && levelOf(character, one.name) === 0);
   const perkPrice = priceOf(character, { perk: { name: '' } });
@@ -25,11 +26,13 @@ export default function Shop({ character, onClose }: SheetDialogProps) {
         {character.name} has <b>{character.dp} DP</b>. They come at the end of a game session, and can be saved up.
       </output>
       <Section title="Raise a Characteristic">
+        <p className="muted small">
+          A level adds 1 to Health, and 1 to its Abilities’ damage, healing and rolls to improve.
+        </p>
         <ul className="ledger">
           {CHARACTERISTICS.map((characteristic) => (
             <Offer key={characteristic} character={character} purchase={{ characteristic }} input={{ characteristic }}>
-              +1 Health, and +1 to the damage, healing and improvement rolls of {CHARACTERISTIC_NAMES[characteristic]}{' '}
-              Abilities.
+              {listed(learnt.flatMap((one) => (one.characteristic === characteristic ? one.name : [])))}
             </Offer>
           ))}
         </ul>
@@ -46,12 +49,7 @@ export default function Shop({ character, onClose }: SheetDialogProps) {
         </Disclosure>
       )}
       <Disclosure summary={`Gain a Perk: ${perkPrice} DP`}>
-        <PerkPicker
-          abilities={Object.keys(character.abilities)}
-          held={character.perks}
-          value={perk}
-          onChange={setPerk}
-        />
+        <PerkPicker abilities={learnt.map(({ name }) => name)} held={character.perks} value={perk} onChange={setPerk} />
         {perk.trim() && !findNamed(character.perks, perk) && (
           <ul className="ledger">
             <Offer character={character} purchase={{ perk: { name: perk } }} input={{ perk }} />
@@ -83,7 +81,7 @@ function Offer({
         input={{ character: character.id, ...input }}
         whyNot={whyNotBuy(character, purchase, !!fightOf(character))}
       >
-        {price}
+        Buy: {price}
       </ActionButton>
     </li>
   );
