@@ -5,7 +5,7 @@ import { Campaigns } from '../dist/campaigns/index.js';
 import { Hosting } from '../dist/server/hosting.js';
 import { openStore } from '../dist/store/index.js';
 import { clientOf } from '../test/support/client.js';
-import { figure, median, printGoal, printTable } from './report.mjs';
+import { figure, median, printGoal, printTable, timed } from './report.mjs';
 import { dracones } from './servers/dracones.mjs';
 
 const [SIZES, REPEATS, GOAL] = [[100, 100_000], 200, 1.5];
@@ -53,12 +53,6 @@ const TASKS = {
   'A page from the middle': ({ seat, middle }) => read(seat, `/feed?scene=main&before=${middle}&${PAGE}`),
   'An action': ({ seat }) => seat.act('roll', { notation: '2d10!+5' }),
 };
-
-async function timed(task) {
-  const start = performance.now();
-  await task();
-  return performance.now() - start;
-}
 
 /** The sizes take turns, so that a busy moment on the machine falls on both alike. */
 async function mediansOf(task, repeats) {

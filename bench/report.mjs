@@ -5,6 +5,13 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 export const geometricMean = (values) =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
+/** How many milliseconds a task takes. */
+export async function timed(task) {
+  const start = performance.now();
+  await task();
+  return performance.now() - start;
+}
+
 /** Three significant figures. */
 export const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
