@@ -73,7 +73,7 @@ test('a GM and two players on phones play from the invite to the end of a game s
 
     await sitDown(ann, invite, 'Ann');
     await fillInCharacter(ann, { name: 'Slug', abilities: SLUG, perk: 'Steady Hand', weapon: 'Pistol' });
-    await expect(toggle(ann, 'Disguise')).toBeDisabled();
+    await expect(toggle(ann, 'Disguise')).toHaveCount(0);
     await inspect(ann, 'hbd-creation');
     await submit(ann, 'Create');
     await sitDown(ben, invite, 'Ben');

@@ -3,9 +3,10 @@ import { fold } from '../../common/names.ts';
 import type { CharacterView } from '../../table/view/view.ts';
 import { isInScene, useCampaign } from '../campaign/context.ts';
 import { Button, Choices, Section, TextField, Toggle } from '../ui/index.ts';
+import { kindOf } from './kind-of.ts';
 
 const WORTH_SEARCHING = 20;
-const MOST_SHOWN = 100;
+const MOST_SHOWN = 60;
 
 const optionOf = ({ id, name, shownTo }: CharacterView) => ({
   value: id,
@@ -48,23 +49,45 @@ interface NpcPickerProps {
 function NpcPicker({ npcs, value, onChange }: NpcPickerProps) {
   const [search, setSearch] = useState('');
   if (npcs.length === 0) return <p className="muted">No NPC is free to fight. Close this, and add some first.</p>;
-  const shown = npcs.filter(({ name }) => fold(name).includes(fold(search))).slice(-MOST_SHOWN);
-  const byKind = Map.groupBy(shown, ({ name }) => name.replace(/ \d+$/, ''));
-  const groups = [...byKind].filter(([, group]) => group.length > 1);
-  const add = (group: readonly CharacterView[]) => onChange([...new Set([...value, ...group.map(({ id }) => id)])]);
+  const isCrowd = npcs.length > WORTH_SEARCHING;
+  const matches = (name: string) => fold(name).includes(fold(search));
+  const kinds = [...Map.groupBy(npcs, kindOf)];
+  const groups = kinds.filter(([kind, group]) => group.length > 1 && matches(kind)).slice(-MOST_SHOWN);
+  const loners = kinds.flatMap(([, group]) => (group.length > 1 ? [] : group));
+  const singly = isCrowd && !search ? loners : npcs.filter(({ name }) => matches(name));
+  const picked = new Set(value);
   return (
     <>
-      {npcs.length > WORTH_SEARCHING && (
-        <TextField type="search" label="Search the NPCs" value={search} onChange={setSearch} />
+      {isCrowd && (
+        <TextField
+          type="search"
+          label="Search the NPCs"
+          hint={`${npcs.filter(({ id }) => picked.has(id)).length} picked. Search to pick only some of a group.`}
+          value={search}
+          onChange={setSearch}
+        />
       )}
-      <Choices label="NPCs" options={shown.map(optionOf)} value={value} onChange={onChange} />
+      {singly.length > 0 && (
+        <Choices label="NPCs" options={singly.slice(-MOST_SHOWN).map(optionOf)} value={value} onChange={onChange} />
+      )}
       {groups.length > 0 && (
         <div className="row tight">
-          {groups.map(([name, group]) => (
-            <Button key={name} small icon="plus" onClick={() => add(group)}>
-              Every {name}
-            </Button>
-          ))}
+          {groups.map(([kind, group]) => {
+            const ids = group.map(({ id }) => id);
+            const allPicked = ids.every((id) => picked.has(id));
+            const rest = value.filter((id) => !ids.includes(id));
+            return (
+              <Button
+                key={kind}
+                small
+                icon={allPicked ? 'check' : 'plus'}
+                aria-pressed={allPicked}
+                onClick={() => onChange(allPicked ? rest : [...rest, ...ids])}
+              >
+                Every {kind}
+              </Button>
+            );
+          })}
         </div>
       )}
     </>

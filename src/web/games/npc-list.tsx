@@ -1,15 +1,17 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { counted } from '../../common/words.ts';
 import type { Band } from '../../table/characters/band.ts';
 import type { CharacterView } from '../../table/view/view.ts';
 import { ActionButton } from '../actions/index.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { ShownToTag } from '../table/shown-to.tsx';
-import { Button, Tag } from '../ui/index.ts';
+import { Button, Icon, Tag } from '../ui/index.ts';
+import { kindOf } from './kind-of.ts';
 import './npc-list.css';
 
 /** The newest NPCs are the ones that a scene needs. */
-const MOST_SHOWN = 12;
+const MOST_LINES = 12;
+const WORTH_FOLDING = 3;
 
 type Listed = CharacterView & { readonly band: Band };
 
@@ -19,6 +21,10 @@ interface CastLineProps {
   status?: ReactNode;
   /** Controls at the end of the line. */
   children?: ReactNode;
+}
+
+function RevealButton({ name, ...input }: { name: string; characters: string[] }) {
+  return <ActionButton small kind="quiet" icon="eye" aria-label={`Reveal ${name}`} action="npc.reveal" input={input} />;
 }
 
 /** A character in a `ledger`. It leads to the sheet, and lets the GM reveal an NPC. */
@@ -31,54 +37,77 @@ export function CastLine({ character: { id, name, shownTo = 'all' }, status, chi
           {name} <ShownToTag shownTo={shownTo} /> {status}
         </span>
       </Button>
-      {shownTo !== 'all' && (
-        <ActionButton
-          small
-          kind="quiet"
-          icon="eye"
-          aria-label={`Reveal ${name}`}
-          action="npc.reveal"
-          input={{ characters: [id] }}
-        />
-      )}
+      {shownTo !== 'all' && <RevealButton name={name} characters={[id]} />}
       {children}
     </li>
   );
 }
 
-/** NPCs who are not in a fight, the fallen last. `down` is the game's word for those. */
-export function NpcList({ npcs, down }: { npcs: readonly Listed[]; down: string }) {
+const isFallen = ({ band }: Listed) => band === 'down';
+
+interface NpcsProps {
+  npcs: readonly Listed[];
+  /** The game's word for the fallen. */
+  down: string;
+}
+
+/** NPCs who are not in a fight, the fallen last. A numbered group takes one line. */
+export function NpcList({ npcs, down }: NpcsProps) {
   const { gm } = useCampaign().view.me;
-  const fallen = ({ band }: Listed) => Number(band === 'down');
-  const kept = npcs.toSorted((one, other) => fallen(other) - fallen(one)).slice(-MOST_SHOWN);
+  const lines = [...Map.groupBy(npcs, (npc) => JSON.stringify([kindOf(npc), npc.shownTo, isFallen(npc)]))];
+  const standing = lines.filter(([, group]) => !group.some(isFallen)).slice(-MOST_LINES);
+  const fallen = lines.filter(([, group]) => group.some(isFallen));
+  const kept = [...standing, ...fallen].slice(0, MOST_LINES);
+  const others = npcs.length - kept.flatMap(([, group]) => group).length;
   return (
     <>
       <ul className="ledger">
-        {kept
-          .toSorted((one, other) => fallen(one) - fallen(other))
-          .map((npc) => (
-            <CastLine
-              key={npc.id}
-              character={npc}
-              status={npc.band !== 'unhurt' && <Tag tone="bad">{fallen(npc) ? down : npc.band}</Tag>}
-            >
-              {gm && npc.band === 'down' && (
-                <ActionButton
-                  small
-                  kind="quiet"
-                  aria-label={`Retire ${npc.name}`}
-                  action="character.retire"
-                  input={{ character: npc.id }}
-                >
-                  Retire
-                </ActionButton>
-              )}
-            </CastLine>
-          ))}
+        {kept.map(([key, group]) => (
+          <Group key={key} npcs={group} down={down} />
+        ))}
       </ul>
-      {gm && npcs.length > MOST_SHOWN && (
-        <p className="muted small">The Cast has {counted(npcs.length - MOST_SHOWN, 'other')}.</p>
-      )}
+      {gm && others > 0 && <p className="muted small">The Cast has {counted(others, 'other')}.</p>}
     </>
+  );
+}
+
+function Group({ npcs, down }: NpcsProps) {
+  const [open, setOpen] = useState(false);
+  const [first] = npcs;
+  const members = npcs.map((npc) => <NpcLine key={npc.id} npc={npc} down={down} />);
+  if (!first || npcs.length < WORTH_FOLDING) return members;
+  const { shownTo = 'all' } = first;
+  return (
+    <>
+      <li className="cast-line spread">
+        <Button kind="line" aria-expanded={open} onClick={() => setOpen(!open)}>
+          <span className="row tight">
+            {kindOf(first)} × {npcs.length} <ShownToTag shownTo={shownTo} />{' '}
+            {isFallen(first) && <Tag tone="bad">{down}</Tag>} <Icon name={open ? 'up' : 'down'} />
+          </span>
+        </Button>
+        {shownTo !== 'all' && <RevealButton name={`every ${kindOf(first)}`} characters={npcs.map(({ id }) => id)} />}
+      </li>
+      {open && members}
+    </>
+  );
+}
+
+function NpcLine({ npc, down }: { npc: Listed; down: string }) {
+  const { gm } = useCampaign().view.me;
+  return (
+    <CastLine character={npc} status={npc.band !== 'unhurt' && <Tag tone="bad">{isFallen(npc) ? down : npc.band}</Tag>}>
+      {gm && isFallen(npc) && (
+        <ActionButton
+          small
+          kind="quiet"
+          aria-label={`Retire ${npc.name}`}
+          action="character.retire"
+          input={{ character: npc.id }}
+        >
+          Retire
+        </ActionButton>
+      )}
+    </CastLine>
   );
 }

@@ -15,7 +15,13 @@ export interface Editing {
   readonly like?: Named;
 }
 
-export function EntryDialog({ section, entry, like, onClose }: Editing & { onClose(): void }) {
+interface EntryDialogProps extends Editing {
+  /** Told of a new entry that is in play at once, which a long list would otherwise hide. */
+  onAdded(name: string): void;
+  onClose(): void;
+}
+
+export function EntryDialog({ section, entry, like, onAdded, onClose }: EntryDialogProps) {
   const { view } = useCampaign();
   const { entries } = useContent();
   const start: Values = entry ? { ...entry } : { ...defaultsOf(section.shape), ...like, name: '', aliases: undefined };
@@ -41,7 +47,10 @@ export function EntryDialog({ section, entry, like, onClose }: Editing & { onClo
       {...(entry ? { title: entry.name, action: 'content.change', submit: 'Change' } : adding)}
       input={{ section: section.key, entry: value }}
       aside={value !== start && <Button onClick={forget}>Start again</Button>}
-      onDone={forget}
+      onDone={() => {
+        forget();
+        if (view.me.gm && !entry) onAdded(String(value.name));
+      }}
       onClose={onClose}
     >
       <ShapeFields

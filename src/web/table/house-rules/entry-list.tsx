@@ -74,7 +74,13 @@ export function EntryList({ section }: { section: SectionView }) {
       {found.length > MOST_SHOWN && (
         <p className="muted">Search to find {counted(found.length - MOST_SHOWN, 'other')}.</p>
       )}
-      {editing && <EntryDialog {...editing} onClose={() => setEditing(undefined)} />}
+      {editing && (
+        <EntryDialog
+          {...editing}
+          onAdded={(name) => all.length >= WORTH_SEARCHING && setSearch(name)}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
     </>
   );
 }

@@ -37,7 +37,7 @@ export function SettingsDialog({ onClose }: Closable) {
       <Section title="Pace">
         <Choice<Settings['pace']>
           label="We play"
-          hint="By post, player characters who are next to each other in a fight act in any order."
+          hint="By post, where a fight has an order of turns, players who are next to each other in it need not wait for one another."
           options={[
             { value: 'live', label: 'Live' },
             { value: 'post', label: 'By post' },

@@ -48,7 +48,7 @@ export default function EditDialog({ character, onClose }: SheetDialogProps) {
       {character.npc && (
         <Toggle
           label="Named"
-          hint="One hit takes out whoever is not."
+          hint="One hit takes out the unnamed."
           value={shown.named}
           onChange={(named) => edit({ named })}
         />
