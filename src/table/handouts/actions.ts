@@ -85,5 +85,5 @@ export function handoutActions(game: Game) {
 function announce(table: Table, { title, audience }: Handout): void {
   if (audience?.length === 0) return;
   table.audience = audience;
-  table.tell({ text: `New on the shelf: ${title}` });
+  table.tell({ text: `New handout: ${title}` });
 }

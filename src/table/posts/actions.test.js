@@ -96,9 +96,16 @@ describe('commands from other tables', () => {
     expect((await one.latest()).post.voice).toBe('ooc');
   });
 
+  test('a forum’s list becomes a Markdown one', async () => {
+    const { gm } = await openParty();
+    await gm.act('post', { text: 'Bring:[LIST]\n[*]rope\n[*]oil\n[/LIST]Go.' });
+    expect(await words(gm)).toBe('Bring:\n\n- rope\n- oil\n\nGo.');
+  });
+
   test('forum markup reads as meant', async () => {
     const { gm } = await openParty();
-    const text = '[quote=Pip][b]Run[/b][/quote][color=red]red[/color][dice=Axe]1d8[/dice][dice=1d4]Kick[/dice]';
+    const text =
+      '[quote="Pip, post: 12, member: 4"][b]Run[/b][/quote][color=red]red[/color][dice=Axe]1d8[/dice][dice=1d4]Kick[/dice]';
     await gm.act('post', { text, dice: [7, 2] });
     expect((await gm.latest()).post.passages).toMatchObject([
       { style: 'quote', label: 'Pip', passages: [{ style: 'bold' }] },

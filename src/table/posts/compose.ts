@@ -22,6 +22,9 @@ const STYLES = new Map<string, Style>([
   ['ooc', 'ooc'],
 ]);
 
+/** What some forums put after the author's name: `Gwen, post: 123, member: 4`. */
+const QUOTE_IDS = /, post: .*/;
+
 export interface Composing extends Pick<TagUse, 'medium' | 'speaker'> {
   /** The addressees, if all of it is a whisper. */
   readonly to?: string;
@@ -77,8 +80,9 @@ class Composer {
     if (tag === PRIVATE || this.#game.tags?.[tag]) return this.#sealed(tagged, kept);
     const passages = this.passages(inside, kept);
     const style = STYLES.get(tag);
-    if (style) return { kind: 'styled', style, label: argument, passages };
-    if (tag !== 'url') return passages;
+    if (style) return { kind: 'styled', style, label: argument.replace(QUOTE_IDS, ''), passages };
+    if (tag === 'list') return asList(passages, argument ? '1.' : '-');
+    if (tag !== 'url' && tag !== 'img') return passages;
     const address = (argument || wordsOnly(tagged)).trim().replace(/[<>\s]/g, encodeURIComponent);
     return [text('['), ...passages, text(`](<${address}>)`)];
   }
@@ -128,6 +132,15 @@ class Composer {
 
 function text(words: string): Passage {
   return { kind: 'text', text: words };
+}
+
+function asList(passages: readonly Passage[], bullet: string): Passage[] {
+  const item = (words: string) =>
+    words.split('[*]').map((part, index, all) => (index < all.length - 1 ? part.trimEnd() : part));
+  const items = passages.map((passage) =>
+    passage.kind === 'text' ? text(item(passage.text).join(`\n${bullet} `)) : passage,
+  );
+  return [text('\n\n'), ...items, text('\n\n')];
 }
 
 /** A roll or an address is copied out of its tag, where a seal inside it would be lost. */

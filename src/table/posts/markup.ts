@@ -14,12 +14,12 @@ export interface Tagged {
 
 /** `[[2d6]]` reads as this tag too. */
 export const DICE_TAG = 'dice';
-const FORUM_TAGS = ['b', 'i', 'u', 's', 'quote', 'spoiler', 'ooc', 'url', DICE_TAG, 'roll'];
+const FORUM_TAGS = ['b', 'i', 'u', 's', 'quote', 'spoiler', 'ooc', 'url', 'img', 'list', DICE_TAG, 'roll'];
 /** Pasted from a forum, these lose their look and keep their words. */
-const DECORATIONS = ['color', 'colour', 'size', 'font', 'center', 'centre', 'left', 'right', 'indent'];
+const DECORATIONS = ['color', 'colour', 'size', 'font', 'center', 'centre', 'left', 'right', 'indent', 'code'];
 
 /** These are prose too, as in `door[s]`, unless the text closes them. */
-const ALSO_WORDS = ['i', 's', 'u', 'left', 'right'];
+const ALSO_WORDS = ['i', 's', 'u', 'left', 'right', 'list', 'code'];
 
 // An escaped bracket, an inline roll (which may hold labels), or something shaped like a tag.
 const TOKEN =

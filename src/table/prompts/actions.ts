@@ -34,7 +34,7 @@ export function promptActions(game: Game, answerable: Actions) {
         const checkOf = (character: string) => ({ ...check, character, ...(hidden && { hideDifficulty: true }) });
         const schema = game.actions.check?.input ?? z.never();
         const what = game.calls.describe(table, validate(inputs, validate(schema, checkOf(input.characters[0] ?? ''))));
-        const against = typeof difficulty === 'number' ? ` against ${difficulty}` : '';
+        const against = typeof difficulty === 'number' ? `, against ${difficulty}` : '';
         const asked = say`${what}${hidden ? gmOnly(against && `${against}, in secret`) : against}`;
 
         for (const character of called) {

@@ -1,6 +1,7 @@
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import type { RollPassage, Style } from '../posts/passage.ts';
 import { type FillerView, type PassageView, plainText } from '../posts/passage-view.ts';
+import { stretchesOf } from './stretches.ts';
 
 /** A post's Markdown and passages as one tree. Strings are always plain text. */
 export type Prose = string | RollPassage | FillerView | Code | Break | Span | Block;
@@ -37,10 +38,6 @@ type Root = ReturnType<typeof fromMarkdown>;
 const MARK = '\uFDD0';
 const MARKED = /\uFDD0(\d+)\uFDD0/;
 const NO_HTML = { disable: { null: ['htmlFlow', 'htmlText', 'codeIndented', 'definition'] } };
-const MARKUP = /[*_`[\]<>#\\&~]|^[ \t]*(?:[-+=]|\d+[.)])/gm;
-/** Markdown parsers slow down with the square of the markup and lines, so text with more than this stays as it was typed. */
-const MOST_MARKUP = 3000;
-const TOO_DEEP = /^[ \t]{80}|^[ \t]*(?:(?:>|[-+*][ \t]|\d+[.)][ \t])[ \t]*){20}/m;
 
 export function proseOf(passages: readonly PassageView[]): Prose[] {
   const source = passages
@@ -91,13 +88,13 @@ export function proseOf(passages: readonly PassageView[]): Prose[] {
     }
   }
 
-  const markup = source.match(MARKUP)?.length ?? 0;
-  if (markup > 0 && markup + source.split('\n').length <= MOST_MARKUP && !TOO_DEEP.test(source)) {
-    const blocks = fromNode(fromMarkdown(source, { extensions: [NO_HTML] }));
-    // Markdown shows nothing of some places, such as a link's title. A roll must not get lost there.
-    return [...blocks, ...paragraphs([...unplaced].flatMap(fromPassage))];
-  }
-  return source.split(/\n\s*\n/).flatMap((text) => paragraphs(words(text.trim())));
+  const blocks = stretchesOf(source).flatMap(({ text, isMarkdown }) =>
+    isMarkdown
+      ? fromNode(fromMarkdown(text, { extensions: [NO_HTML] }))
+      : text.split(/\n\s*\n/).flatMap((typed) => paragraphs(words(typed.trim()))),
+  );
+  // Markdown shows nothing of some places, such as a link's title. A roll must not get lost there.
+  return [...blocks, ...paragraphs([...unplaced].flatMap(fromPassage))];
 }
 
 function fromPassage(passage: PassageView): Prose[] {
