@@ -17,6 +17,9 @@ const game = {
   },
 };
 
-await Server({ games: [game], origins: [], db: dir ? new FlatFile({ dir }) : undefined }).run({
+const db = dir ? new FlatFile({ dir }) : undefined;
+await Server({ games: [game], origins: [], db }).run({
   port: { port, host: '127.0.0.1' },
 });
+// Every two minutes its store looks for expired files, and crashes if it meets one that is half written.
+db?.games.stopExpiredKeysInterval();

@@ -15,11 +15,10 @@ export async function launch(script, argsFor, env) {
     env: { ...process.env, NODE_ENV: 'production', ...env },
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
-  process.once('exit', () => child.kill());
-  while (!(await fetch(origin).catch(() => false))) {
-    if (child.exitCode !== null) throw new Error(`${script} did not start`);
-    await sleep(50);
-  }
+  child.on('exit', () => {
+    if (!child.killed) throw new Error(`${script} ended by itself`);
+  });
+  while (!(await fetch(origin).catch(() => false))) await sleep(50);
   const agent = new Agent({ keepAlive: true });
 
   return {

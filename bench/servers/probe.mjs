@@ -8,4 +8,5 @@ process.on('message', (collect) => {
     cpuMs: (user + system) / 1000,
   });
 });
+process.on('disconnect', () => process.exit());
 process.channel.unref();

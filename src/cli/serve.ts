@@ -36,6 +36,8 @@ const OPTIONS = [
 ];
 
 async function serve(options: Settings): Promise<void> {
+  // Left alone, V8 lets garbage reach three times what is in use before collecting, which a small machine cannot spare.
+  (await import('node:v8')).setFlagsFromString('--heap-growing-percent=30');
   const [{ startServer }, { banner }] = await Promise.all([import('../server/start.ts'), import('./banner.ts')]);
   // Not an option: any user of the machine can read a command line.
   const chosenKey = process.env.DRACONES_HOST_KEY || undefined;

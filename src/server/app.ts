@@ -53,6 +53,8 @@ async function serveApi(api: FastifyInstance, services: Services): Promise<void>
     if (!config?.who) throw new Error(`${url} does not say who may use it`);
   });
   api.addHook('onRequest', async (request, reply) => {
+    // As a form sends them, `?before=&search=` say nothing.
+    request.query = Object.fromEntries(Object.entries(request.query ?? {}).filter(([, value]) => value !== ''));
     reply.header('cache-control', 'no-store');
     request.caller = await identify(services, request);
     await countRequest?.(request, reply);

@@ -19,6 +19,15 @@ test('a transcript holds what that seat may read, under a safe name', async () =
   expect((await one.get('/transcript?format=pdf')).json).toMatchObject({ status: 400, field: 'format' });
 });
 
+test('a query’s empty values count as left out', async () => {
+  for (const [read, empty] of [
+    ['/feed', 'limit=&before=&search=&seat=&as='],
+    ['/transcript', 'format='],
+  ]) {
+    expect((await one.get(`${read}?${empty}`)).text).toBe((await one.get(read)).text);
+  }
+});
+
 test('an exported character can be imported, and a player cannot export an NPC', async () => {
   const { characters } = await gm.view();
   const file = (await one.get(`/characters/${characters.find(({ npc }) => !npc).id}/export`)).json;

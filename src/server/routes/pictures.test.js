@@ -45,3 +45,15 @@ test('what is not a picture, or is too large, is refused', async () => {
   const { json } = await upload(Buffer.concat([PNG], LIMITS.pictureBytes + 1));
   expect(json).toMatchObject({ status: 413, detail: expect.stringContaining('5 MB') });
 });
+
+test('a campaign that is full of pictures makes room by dropping those that nothing shows', async () => {
+  const { picture } = (await upload(PNG)).json;
+  await gm.act('handout.create', { title: 'Kept', text: 'X', picture });
+  const { pictures } = server.services.store;
+  for (let index = 0; index < LIMITS.picturesInCampaign; index++) {
+    await pictures.add(gm.campaign, { id: `unused-${index}`, type: 'image/png', bytes: PNG });
+  }
+  expect((await upload(PNG)).status).toBe(201);
+  expect((await pictures.usage(gm.campaign)).count).toBeLessThan(10);
+  expect((await one.get(`/pictures/${picture}`)).status).toBe(200);
+});

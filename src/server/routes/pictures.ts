@@ -3,6 +3,9 @@ import { fileTypeFromBuffer } from 'file-type';
 import { z } from 'zod/v4';
 import { refuse } from '../../common/refusal.ts';
 import { id } from '../../table/actions/inputs.ts';
+import { characters } from '../../table/characters/character.ts';
+import { HANDOUT } from '../../table/handouts/handout.ts';
+import type { Records } from '../../table/records/records.ts';
 import { callerOf, readingOf } from '../access/guard.ts';
 import { LIMITS } from '../limits.ts';
 import { type Api, CAMPAIGN, type Services } from '../services.ts';
@@ -20,7 +23,17 @@ async function typeOf(bytes: Buffer): Promise<string> {
   return refuse('not-a-picture', 'That file is not a picture that works here. Choose a PNG, JPEG, WebP or GIF.');
 }
 
+function picturesInUse(records: Records): string[] {
+  const portraits = characters(records, () => true).flatMap(({ portrait }) => portrait ?? []);
+  return [...portraits, ...records.list(HANDOUT).flatMap(({ picture }) => picture ?? [])];
+}
+
 export function pictureRoutes(api: Api, { store }: Services): void {
+  async function hasRoom(campaign: string, bytes: Buffer): Promise<boolean> {
+    const { count, size } = await store.pictures.usage(campaign);
+    return count < LIMITS.picturesInCampaign && size + bytes.length <= LIMITS.pictureBytesInCampaign;
+  }
+
   // What a sender calls the bytes counts for nothing.
   api.removeAllContentTypeParsers();
   api.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) => done(null, bytes));
@@ -37,12 +50,16 @@ export function pictureRoutes(api: Api, { store }: Services): void {
       },
     },
     async (request, reply) => {
-      const { campaign } = callerOf(request);
+      const { campaign, open } = callerOf(request);
       const bytes = Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
       const picture = { id: randomUUID(), type: await typeOf(bytes), bytes };
-      const { count, size } = await store.pictures.usage(campaign);
-      if (count >= LIMITS.picturesInCampaign || size + bytes.length > LIMITS.pictureBytesInCampaign) {
-        refuse('too-many-pictures', 'This campaign has no room for more pictures.');
+      if (!(await hasRoom(campaign, bytes))) {
+        await store.pictures.keepOnly(campaign, picturesInUse(open.records));
+        if (!(await hasRoom(campaign, bytes)))
+          refuse(
+            'too-many-pictures',
+            'This campaign has no room for more pictures. Remove a portrait or a handout’s picture first.',
+          );
       }
       await store.pictures.add(campaign, picture);
       reply.code(201);
