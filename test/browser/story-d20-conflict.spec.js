@@ -19,12 +19,16 @@ test('three seats play a conflict', async ({ server, sit }) => {
     await submit(keeper, 'Start');
   });
 
-  await test.step('an attack takes four taps, with a skill', async () => {
+  await test.step('an attack takes three taps, and a sword brings its skill', async () => {
     const sheet = await openPane(first, 'Sheet');
     await expect(sheet).toContainText('Round 1: yet to act');
     await button(sheet, 'Attack').tap();
     await dialog(first).getByRole('radio', { name: 'Wolf 1' }).tap();
-    await dialog(first).getByRole('checkbox', { name: 'Sword skill' }).tap();
+    const skill = dialog(first).getByRole('checkbox', { name: 'Sword skill' });
+    await choose(dialog(first), 'No weapon');
+    await expect(skill).not.toBeChecked();
+    await choose(dialog(first), 'Sword 1d8');
+    await expect(skill).toBeChecked();
     await expect(dialog(first).getByRole('status')).toContainText('66%');
     await inspect(first, 'story-attack');
     await button(dialog(first), 'Roll').tap();

@@ -21,7 +21,16 @@ interface Draft {
   readonly reason: string;
 }
 
-const BLANK: Draft = { name: '', background: '', languages: [], picked: [], written: [], style: 'dodge', reason: '' };
+/** Common is ticked, since a newcomer who skips the languages would otherwise understand nobody. */
+const BLANK: Draft = {
+  name: '',
+  background: '',
+  languages: ['Common'],
+  picked: [],
+  written: [],
+  style: 'dodge',
+  reason: '',
+};
 
 interface PartProps {
   draft: Draft;
@@ -39,6 +48,7 @@ export default function Creation({ onCreated }: { onCreated(character: string): 
   };
   const change = (changes: Partial<Draft>) => setDraft({ ...draft, ...changes });
   const { name, background, languages, picked, written, style, reason } = draft;
+  const unpicked = view.numbers.features - picked.length - written.length;
   return (
     <ActionForm
       action="character.create"
@@ -50,6 +60,13 @@ export default function Creation({ onCreated }: { onCreated(character: string): 
         defence: { style, proficiency: reason },
       }}
       submit="Begin the story"
+      aside={
+        unpicked > 0 && (
+          <span className="story-prospect muted small">
+            <b>{counted(unpicked, 'feature')} left to pick</b> Later, only the GM can add one.
+          </span>
+        )
+      }
       whyNot={(!name.trim() && 'Give your character a name.') || written.map(whyNotWritten).find(Boolean)}
       onDone={({ character }) => {
         forget();
@@ -119,7 +136,7 @@ function Origins({ draft, change }: PartProps) {
       <Choices
         label={`Languages (${draft.languages.length} of ${most})`}
         name="languages"
-        hint="None is free, not even Common. You cannot read what is said in the others."
+        hint="You will not understand the others. Common counts as one."
         options={languages.map(({ name }) => ({ value: name, label: name, whyNot }))}
         value={draft.languages}
         onChange={(chosen) => change({ languages: chosen })}
@@ -135,6 +152,7 @@ function ChosenFeatures({ draft: { picked, written }, change }: PartProps) {
   const whyNot = count >= most && `A new character here has at most ${counted(most, 'feature')}.`;
   return (
     <Section title={`Features (${count} of ${most})`}>
+      {count === 0 && <p className="muted small">What sets you apart: a talent, an ancestry, a friend, some magic.</p>}
       {picked
         .flatMap((name) => findNamed(content.entries.features, name) ?? [])
         .map((feature) => {

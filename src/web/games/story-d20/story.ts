@@ -29,6 +29,10 @@ export function isKnown(character: Anyone): character is Known {
   return 'hitPoints' in character;
 }
 
+export function alliesFirst({ npc }: Anyone, cast: readonly Anyone[]): Anyone[] {
+  return cast.toSorted((one, other) => Number(one.npc !== npc) - Number(other.npc !== npc));
+}
+
 /** Everyone else in play, the other side first, and only those in the same conflict if there is one. */
 export function useOthers(character: Anyone): Anyone[] {
   const { view } = useStory();

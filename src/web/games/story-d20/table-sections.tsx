@@ -25,13 +25,13 @@ export function TableSections() {
       {view.fights.map((conflict) => (
         <Tracker key={conflict.scene} conflict={conflict} />
       ))}
-      {view.me.gm && <GmButtons />}
+      {view.me.gm && view.characters.length > 0 && <GmButtons />}
       {(view.me.gm || idle.length > 0) && (
         <Section title="NPCs" actions={view.me.gm && addNpc}>
           {idle.length > 0 ? (
             <NpcList npcs={idle} down="down" />
           ) : (
-            <Empty>Add one, or six at once. A name is enough.</Empty>
+            fighting.size === 0 && <Empty>Add one, or six at once. A name is enough.</Empty>
           )}
         </Section>
       )}
@@ -128,7 +128,7 @@ function FighterControls({ fighter, isDue }: { fighter: Known; isDue: boolean })
       <Menu
         label={`Options for ${fighter.name} in the conflict`}
         items={[
-          isDue && { label: 'Done for this round', onSelect: () => act('turn.end', input) },
+          isDue && { label: 'End turn', onSelect: () => act('turn.end', input) },
           { label: gm ? 'Hurt or heal' : 'Take damage', onSelect: () => setHarming(true) },
           gm && { label: 'Leave the conflict', onSelect: () => act('fight.leave', input) },
         ]}

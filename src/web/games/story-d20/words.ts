@@ -29,7 +29,8 @@ export function sheetLines(character: Anyone): [string, string][] {
     ['Proficiency', signed(character.proficiency)],
     ['Defence', defenceInBrief(character) + (defence.proficiency ? `: ${defence.proficiency}` : '')],
     ['Languages', languages.join(', ') || 'none'],
-    ['Items', `${carried.join(', ') || 'none'} (${items.length} of ${character.maxItems})`],
+    ['Items', carried.join(', ') || 'none'],
+    ['Slots filled', `${items.length} of ${character.maxItems}`],
     ['Advances to spend', `${character.advances}`],
     ...features.map(({ name, effects }): [string, string] => [
       name,

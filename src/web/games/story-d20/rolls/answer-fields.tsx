@@ -38,6 +38,7 @@ function CalledCheck({ character, answer, value, onChange }: Answering<Known>) {
   const fields = { value: chosen, onChange: (changed: Approach) => onChange({ ...changed }) };
   return (
     <>
+      <CheckProspect tried={attemptOf(character, whole)} difficulty={called.difficulty} />
       {(['advantage', 'disadvantage'] as const).map(
         (kind) =>
           called[kind] && (
@@ -49,7 +50,6 @@ function CalledCheck({ character, answer, value, onChange }: Answering<Known>) {
       <ApproachFields character={character} {...fields}>
         {character.items.length > 0 && <ItemField label="Using" character={character} {...fields} />}
       </ApproachFields>
-      <CheckProspect tried={attemptOf(character, whole)} difficulty={called.difficulty} />
     </>
   );
 }
@@ -60,10 +60,10 @@ function AskedDefence({ character, value, onChange }: Answering<Known>) {
   const guarded = guard(character, stillPossible(character, defence));
   return (
     <>
-      <DefenceFields character={character} value={defence} onChange={(changed) => onChange({ defence: changed })} />
       <output>
-        <Chance value={1 - chanceToHit(flat(proficiency), guarded)}>against a trained attacker</Chance>
+        <Chance value={1 - chanceToHit(flat(proficiency), guarded)}>to stop a trained attacker</Chance>
       </output>
+      <DefenceFields character={character} value={defence} onChange={(changed) => onChange({ defence: changed })} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { signed } from '../../../../common/words.ts';
 import { type Attempt, attempt } from '../../../../rules/story-d20/check.ts';
 import { effectInBrief, effectsOf } from '../../../../rules/story-d20/features.ts';
@@ -34,16 +34,20 @@ export function whyNotClaim({ proficiency }: Approach): string | false {
 interface ClaimProps {
   label: string;
   bonus: number;
+  /** A skill has added the bonus already, and it counts only once (SR2). */
+  isCounted?: boolean;
   earlier?: readonly string[];
   value: string | undefined;
   onChange(reason: string | undefined): void;
 }
 
-export function Claim({ label, bonus, earlier = [], value, onChange }: ClaimProps) {
+export function Claim({ label, bonus, isCounted, earlier = [], value, onChange }: ClaimProps) {
+  const [opening] = useState(value);
+  const hasOthers = earlier.some((reason) => reason !== opening);
   return (
     <div className="stack tight">
       <Toggle
-        label={`${label} (${signed(bonus)})`}
+        label={`${label} (${isCounted ? 'already ' : ''}${signed(bonus)})`}
         value={value !== undefined}
         onChange={(on) => onChange(on ? '' : undefined)}
       />
@@ -55,11 +59,12 @@ export function Claim({ label, bonus, earlier = [], value, onChange }: ClaimProp
             hint={value.trim() === '' && 'It counts once you say why.'}
             placeholder="Ten winters on the wall"
             maxLength={500}
+            autoFocus={value === '' && !hasOthers}
             suggestions={earlier.slice(REASONS_OFFERED)}
             value={value}
             onChange={onChange}
           />
-          {earlier.length > 0 && (
+          {hasOthers && (
             <Choice
               label="Earlier reasons"
               hideLabel
@@ -125,6 +130,7 @@ export function ApproachFields({
       <Claim
         label={claim}
         bonus={character.proficiency}
+        isCounted={effects.some(({ name, kind }) => kind === 'skill' && value.effects?.includes(name))}
         earlier={character.habits?.reasons}
         value={value.proficiency}
         onChange={(proficiency) => onChange({ ...value, proficiency })}

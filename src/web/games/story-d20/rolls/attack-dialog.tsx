@@ -1,8 +1,6 @@
 import { useState } from 'react';
 import { guard } from '../../../../rules/story-d20/attack.ts';
-import { effectsOf } from '../../../../rules/story-d20/features.ts';
 import { whyNotAct } from '../../../../rules/story-d20/hit-points.ts';
-import { waysToAttack } from '../../../../rules/story-d20/matchup.ts';
 import type { Approach, Defence } from '../../../../rules/story-d20/sheet.ts';
 import { ActionDialog } from '../../../actions/index.ts';
 import { Choice } from '../../../ui/index.ts';
@@ -11,7 +9,8 @@ import { Who } from '../who.tsx';
 import { defenceInBrief } from '../words.ts';
 import { ApproachFields, attemptOf, ModifierField, stillPossible, whyNotClaim } from './approach-fields.tsx';
 import { DefenceFields } from './defence-fields.tsx';
-import { MeansField, powerIn } from './means-field.tsx';
+import { usualMeans, withMeans } from './means.ts';
+import { MeansField } from './means-field.tsx';
 import { usePrimed } from './primed.ts';
 import { AttackProspect } from './prospect.tsx';
 
@@ -23,32 +22,15 @@ interface AttackProps extends Closable {
   means?: Approach;
 }
 
-/**
- * Training goes with a way of fighting (S6), so the last attack's is offered again only with the same weapon or effect.
- * Bonuses and advantage belonged to their moment, and are not.
- */
-function openingApproach(character: Known, tapped: Approach | undefined, best: Approach): Approach {
-  const last = stillPossible(character, character.habits?.lastAttack ?? {});
-  const power = powerIn(character, last);
-  const lastMeans = power ? { effects: [power] } : last.item ? { item: last.item } : undefined;
-  const means: Approach = tapped ?? lastMeans ?? best;
-  if (lastMeans && (means.item !== last.item || means.effects?.[0] !== power)) return means;
-  const skills = effectsOf(character).flatMap(({ name, kind }) =>
-    kind === 'skill' && last.effects?.includes(name) ? name : [],
-  );
-  return { ...means, proficiency: last.proficiency, effects: [...(means.effects ?? []), ...skills] };
-}
-
 export function AttackDialog({ character, means, onClose }: AttackProps) {
   const { view } = useStory();
   const { primed, clear } = usePrimed(character);
   const others = useOthers(character).filter(({ down }) => !down);
   const foes = others.filter(({ npc }) => npc !== character.npc);
   const [picked, pick] = useState(foes.length === 1 ? foes[0]?.id : undefined);
-  const [approach, setApproach] = useState((): Approach => {
-    const opening = openingApproach(character, means, waysToAttack(character, view.numbers.defaultDamage)[0] ?? {});
-    return { ...opening, effects: [...new Set([...(opening.effects ?? []), ...primed])] };
-  });
+  const [approach, setApproach] = useState(() =>
+    withMeans(character, { effects: primed }, means ?? usualMeans(character, view.numbers.defaultDamage)),
+  );
   const [defending, setDefending] = useState<Defending>('standing');
 
   const target = others.find(({ id }) => id === picked);
@@ -80,7 +62,7 @@ export function AttackDialog({ character, means, onClose }: AttackProps) {
         }}
       />
       <MeansField character={character} {...fields} />
-      <ApproachFields character={character} claim="Trained in this way of fighting" {...fields}>
+      <ApproachFields character={character} claim="Trained for this attack" {...fields}>
         <ModifierField {...fields} />
       </ApproachFields>
       {view.me.gm && known && <DefenceChoice target={known} value={defending} onChange={setDefending} />}

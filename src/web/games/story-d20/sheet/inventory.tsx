@@ -4,7 +4,7 @@ import { isEncumbered, whyNotRefill } from '../../../../rules/story-d20/items.ts
 import type { Item } from '../../../../rules/story-d20/sheet.ts';
 import { ActionButton, useActions } from '../../../actions/index.ts';
 import { plays } from '../../../campaign/context.ts';
-import { DialogButton, Die, Menu, Section, Tag } from '../../../ui/index.ts';
+import { Button, DialogButton, Die, Menu, Section, Tag } from '../../../ui/index.ts';
 import { AttackDialog } from '../rolls/attack-dialog.tsx';
 import { CheckDialog } from '../rolls/check-dialog.tsx';
 import { type Known, useStory } from '../story.ts';
@@ -30,11 +30,12 @@ export function Inventory({ character }: { character: Known }) {
   );
   return (
     <Section title="Inventory" actions={load}>
+      {isMine && items.length === 0 && <p className="muted small screen-only">Tap a slot to pick something up.</p>}
       <ul className="story-slots">
         {items.map((item) => (
           <li key={item.id} className="story-slot spread">
             <span>
-              <b>{item.name}</b> <span className="muted small">{itemInBrief(item)}</span>
+              <b>{item.name}</b> <span className="story-brief muted small">{itemInBrief(item)}</span>
               {item.text && <span className="story-description small">{item.text}</span>}
             </span>
             {item.die && (
@@ -79,16 +80,29 @@ function ItemControls({ character, item }: { character: Known; item: Item }) {
   const { act } = useActions();
   const [open, setOpen] = useState<'give' | 'edit' | 'attack'>();
   const input = { character: character.id, item: item.id };
+  const isWeapon = item.damage !== undefined;
   const dialog = { character, onClose: () => setOpen(undefined) };
   return (
     <>
-      <ActionButton small aria-label={`Use ${item.name}`} action="item.use" input={input} whyNot={whyNotAct(character)}>
-        Use
-      </ActionButton>
+      {isWeapon ? (
+        <Button small aria-label={`Attack with ${item.name}`} onClick={() => setOpen('attack')}>
+          Attack
+        </Button>
+      ) : (
+        <ActionButton
+          small
+          aria-label={`Use ${item.name}`}
+          action="item.use"
+          input={input}
+          whyNot={whyNotAct(character)}
+        >
+          Use
+        </ActionButton>
+      )}
       <Menu
         label={`Options for ${item.name}`}
         items={[
-          item.damage !== undefined && { label: 'Attack with it', onSelect: () => setOpen('attack') },
+          isWeapon && { label: 'Use in another way', onSelect: () => act('item.use', input) },
           { label: 'Give', onSelect: () => setOpen('give') },
           item.die !== null && {
             label: 'Refill or mend',

@@ -4,7 +4,7 @@ import { whyNotCarry } from '../../../../rules/story-d20/items.ts';
 import type { Item } from '../../../../rules/story-d20/sheet.ts';
 import { ActionDialog } from '../../../actions/index.ts';
 import { Choice, Disclosure, NumberField, TextField } from '../../../ui/index.ts';
-import { type Closable, isKnown, type Known, useStory } from '../story.ts';
+import { alliesFirst, type Closable, isKnown, type Known, useStory } from '../story.ts';
 import { Who } from '../who.tsx';
 import { itemInBrief } from '../words.ts';
 
@@ -23,9 +23,9 @@ export function ItemDialog({ character, old, onClose }: Closable & { character: 
   const written = { name, text: text || undefined, damage: damage || undefined, die, ladder };
   const listed = old || damage || die || ladder ? undefined : findNamed(content.entries.items, name);
   const offered = content.entries.items
-    .map((item) => item.name)
-    .filter((one) => fold(one).includes(search))
-    .slice(0, MOST_OFFERED);
+    .filter((item) => fold(item.name).includes(search))
+    .slice(0, MOST_OFFERED)
+    .map((item) => ({ value: item.name, label: item.name, note: item.damage }));
   return (
     <ActionDialog
       title={old ? `Change ${old.name}` : 'Pick something up'}
@@ -77,7 +77,7 @@ export function ItemDialog({ character, old, onClose }: Closable & { character: 
 
 export function GiveDialog({ character, item, onClose }: Closable & { character: Known; item: Item }) {
   const { view } = useStory();
-  const others = view.characters.filter(({ id, retired }) => id !== character.id && !retired);
+  const others = alliesFirst(character, view.characters).filter(({ id, retired }) => id !== character.id && !retired);
   const [to, setTo] = useState<string>();
   const taker = others.find(({ id }) => id === to);
   return (

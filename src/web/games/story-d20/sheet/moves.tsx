@@ -23,8 +23,8 @@ export function Moves({ character }: { character: Known }) {
             <b>Round {conflict.round}:</b> {isDue ? 'yet to act' : 'has acted'}
           </span>
           {isDue && (
-            <ActionButton small kind="quiet" icon="check" action="turn.end" input={{ character: character.id }}>
-              Done
+            <ActionButton small action="turn.end" input={{ character: character.id }}>
+              End turn
             </ActionButton>
           )}
         </p>

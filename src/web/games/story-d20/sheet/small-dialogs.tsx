@@ -68,7 +68,7 @@ export function HarmDialog({ character, onClose }: Props) {
       title={`${character.name}: ${character.hitPoints} of ${character.maxHitPoints} hit points`}
       action={action}
       input={{ character: character.id, amount, cause: cause || undefined }}
-      submit={action === 'damage' ? 'Deal damage' : 'Heal'}
+      submit={action === 'heal' ? 'Heal' : `${view.me.gm ? 'Deal' : 'Take'} damage`}
       rolls
       whyNot={!amount.trim() && 'Say how much.'}
       onClose={onClose}
