@@ -59,7 +59,7 @@ export function ActionForm({ action, input, whyNot, onDone, rolls, children, ...
 
   return (
     <Form {...form} busy={busy} refusal={refusal} whyNot={useWhyNot(whyNot)} onSubmit={submit}>
-      {children}
+      {/* It comes first, so that no draft is sent by a tick that was out of sight. */}
       {hasPost && (
         <Toggle
           label="Send my post with it"
@@ -69,6 +69,7 @@ export function ActionForm({ action, input, whyNot, onDone, rolls, children, ...
           onChange={setWithPost}
         />
       )}
+      {children}
       {rolls === true && realDice.allowed && (
         <Toggle label="I roll real dice" value={realDice.on} onChange={realDice.set} />
       )}

@@ -4,7 +4,7 @@ import { Refused } from '../../common/refusal.ts';
 import { readAnswer, UNREACHABLE } from '../api/request.ts';
 import { useTask } from '../api/use-task.ts';
 import { type HeldSeat, seatAddress } from '../campaign/place.ts';
-import { FileButton, RefusalText } from '../ui/index.ts';
+import { Dialog, FileButton, Form, RefusalText } from '../ui/index.ts';
 
 /** `fetch` cannot tell how far an upload has got. */
 async function upload(file: File, onProgress: (share: number) => void): Promise<HeldSeat> {
@@ -23,13 +23,14 @@ async function upload(file: File, onProgress: (share: number) => void): Promise<
 export function ImportCampaign() {
   const { busy, refusal, run } = useTask();
   const [sent, setSent] = useState(0);
+  const [imported, setImported] = useState<HeldSeat>();
   const [, navigate] = useLocation();
 
   async function bringIn(file: File) {
     setSent(0);
-    const held = await run(() => upload(file, setSent));
-    if (held) navigate(seatAddress(held, { pane: 'table' }));
+    setImported(await run(() => upload(file, setSent)));
   }
+  const open = () => imported && navigate(seatAddress(imported, { pane: 'table' }));
 
   return (
     <>
@@ -45,6 +46,19 @@ export function ImportCampaign() {
         )}
         <RefusalText>{refusal?.detail}</RefusalText>
       </div>
+      {imported && (
+        <Dialog title="The campaign is here" onClose={open}>
+          <Form submit="Go to the table" onSubmit={open}>
+            <p>
+              Old links do not open it. Send each player their own: under <b>Table → Seats</b>, pick <b>New link</b>{' '}
+              from their menu. An invite would seat them as strangers.
+            </p>
+            <p>
+              Any deadlines are paused until you resume them under <b>Table → Settings</b>.
+            </p>
+          </Form>
+        </Dialog>
+      )}
     </>
   );
 }

@@ -69,6 +69,7 @@ export function JoinLink() {
           name="name"
           hint="Yours, not your character’s: that comes next."
           autoCapitalize="words"
+          autoFocus
           value={name}
           onChange={setName}
         />

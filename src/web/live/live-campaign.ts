@@ -14,6 +14,7 @@ export interface Unread {
   readonly scene: string;
   readonly count: number;
   readonly lastRead: string | null;
+  readonly firstUnread: string | null;
 }
 
 interface LiveState {
@@ -83,12 +84,14 @@ export class LiveCampaign extends Store<LiveState> {
   }
 
   unreadIn(scene: string): Unread {
-    return this.read().unread.find((one) => one.scene === scene) ?? { scene, count: 0, lastRead: null };
+    return (
+      this.read().unread.find((one) => one.scene === scene) ?? { scene, count: 0, lastRead: null, firstUnread: null }
+    );
   }
 
   markRead({ scene, id }: EntryView): void {
     if (this.#viewingAs || this.unreadIn(scene).lastRead === id) return;
-    this.#setUnread({ scene, count: 0, lastRead: id });
+    this.#setUnread({ scene, count: 0, lastRead: id, firstUnread: null });
     // Reports go one at a time, and only the latest of a burst. If one is lost, its entries are merely unread again.
     this.#reporting = this.#reporting.then(async () => {
       if (this.unreadIn(scene).lastRead !== id) return;
@@ -114,9 +117,10 @@ export class LiveCampaign extends Store<LiveState> {
     this.inTurn(() => {
       const { view } = this.read();
       if (view && push.view) this.set({ view: patchView(view, push.view) });
-      for (const { scene, author } of push.entries ?? []) {
+      for (const { id, scene, author } of push.entries ?? []) {
+        if (author?.seat === view?.me.id) continue;
         const unread = this.unreadIn(scene);
-        if (author?.seat !== view?.me.id) this.#setUnread({ ...unread, count: unread.count + 1 });
+        this.#setUnread({ ...unread, count: unread.count + 1, firstUnread: unread.firstUnread ?? id });
       }
       this.#tell({ ...push, stale: undefined });
     });

@@ -15,11 +15,24 @@ export function linesOf(campaign: Campaign, character: CharacterView): Lines {
   return conditions.length > 0 ? [...own, ['Conditions', listed(conditions)]] : own;
 }
 
+/** What one list has and the other lacks, so that one worn item does not repeat a whole inventory. */
+function without(list = '', other = ''): string {
+  const others = other.split(', ');
+  return list
+    .split(', ')
+    .filter((part) => !others.includes(part))
+    .join(', ');
+}
+
 function differences(before: Lines, after: Lines) {
   const [was, is] = [new Map(before), new Map(after)];
   return [...new Set([...is.keys(), ...was.keys()])]
-    .map((label) => ({ label, was: was.get(label), is: is.get(label) }))
-    .filter((line) => line.was !== line.is);
+    .map((label) => ({
+      label,
+      was: without(was.get(label), is.get(label)),
+      is: without(is.get(label), was.get(label)),
+    }))
+    .filter((line) => line.was || line.is);
 }
 
 /** Tells a player who comes back what happened to their sheets meanwhile. */
@@ -44,7 +57,8 @@ function Changes({ character }: { character: CharacterView }) {
         <b>{character.name}, since your last visit</b>
         {changes.map(({ label, was, is }) => (
           <p key={label}>
-            {label}: {was && <del className="struck">{was}</del>} {is || 'none'}
+            {label}: {was && <del className="struck">{was}</del>} {was && '→'}{' '}
+            {is || <span className="muted">gone</span>}
           </p>
         ))}
       </div>

@@ -23,9 +23,9 @@ export function Awaited({ promptsOnly }: { promptsOnly?: boolean }) {
 
   const elsewhere = (where: string) =>
     where !== scene && (
-      <Button kind="quiet" small onClick={() => go({ pane: 'story', scene: where })}>
+      <button type="button" className="elsewhere" onClick={() => go({ pane: 'story', scene: where })}>
         in {view.scenes.find(({ id }) => id === where)?.title}
-      </Button>
+      </button>
     );
 
   return (
@@ -35,21 +35,25 @@ export function Awaited({ promptsOnly }: { promptsOnly?: boolean }) {
           <p className="grow">
             {prompt.text}
             <Due wait={view.waits.find(({ text }) => text === prompt.text)} />
-            {prompt.lapsed && <span className="muted small"> · overdue</span>}
+            {prompt.lapsed && <span className="muted small"> · overdue</span>} {elsewhere(prompt.scene)}
           </p>
-          {elsewhere(prompt.scene)}
           <PromptAnswers prompt={prompt} />
         </div>
       ))}
       {myTurns[0] && (
         <div className="row tight current">
           <p className="grow">
-            <b>Your move:</b> <Waits waits={myTurns} />
+            <b>Your move:</b> <Waits waits={myTurns} /> {elsewhere(myTurns[0].scene)}
           </p>
-          {elsewhere(myTurns[0].scene)}
-          <Button small onClick={() => go(view.me.gm ? { pane: 'table' } : { pane: 'sheet', sheet: undefined })}>
-            {view.me.gm ? 'To the fight' : 'To my sheet'}
-          </Button>
+          {view.me.gm ? (
+            <Button small className="to-fight" onClick={() => go({ pane: 'table' })}>
+              To the fight
+            </Button>
+          ) : (
+            <Button small onClick={() => go({ pane: 'sheet', sheet: undefined, scene: myTurns[0]?.scene })}>
+              To my sheet
+            </Button>
+          )}
         </div>
       )}
       {others.length > 0 && (

@@ -3,10 +3,13 @@ import { numeral } from '../../common/words.ts';
 import type { Die as Fallen } from '../../dice/dice.ts';
 import type { CardView } from '../../table/feed/entry-view.ts';
 import type { FactView } from '../../table/feed/fact.ts';
-import { classes, Die, Tag } from '../ui/index.ts';
+import { Button, classes, Die, Tag } from '../ui/index.ts';
 
 /** More dice than this are left to the sum. */
 const MOST_DICE_DRAWN = 12;
+/** A card longer than any attack's, such as a battle's initiative, shows only its first lines until asked. */
+const MOST_LINES = 16;
+const FIRST_LINES = 8;
 
 /** Whether a card is mere bookkeeping, and so is set in small print. */
 export const isAside = ({ facts }: CardView) =>
@@ -24,6 +27,8 @@ interface CardProps {
 export function Card({ card, sent, menu }: CardProps) {
   const { facts, undone, amended, entered, secret } = card;
   const marks = Object.entries({ Secret: secret, Undone: undone, Amended: amended, 'Real dice': entered });
+  const [unfolded, setUnfolded] = useState(false);
+  const shown = unfolded || facts.length <= MOST_LINES ? facts : facts.slice(0, FIRST_LINES);
   const aside = isAside(card);
   const grave = !undone && facts.some(({ tone }) => tone === 'grave');
   return (
@@ -37,10 +42,15 @@ export function Card({ card, sent, menu }: CardProps) {
       )}
     >
       <div className="facts">
-        {facts.map((fact, index) => (
+        {shown.map((fact, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a card's lines have no identity but their place.
           <Fact key={index} fact={fact} />
         ))}
+        {shown.length < facts.length && (
+          <Button kind="quiet" small icon="down" onClick={() => setUnfolded(true)}>
+            {facts.length - shown.length} more lines
+          </Button>
+        )}
       </div>
       <div className="card-foot">
         {marks.map(([mark, applies]) => applies && <Tag key={mark}>{mark}</Tag>)}

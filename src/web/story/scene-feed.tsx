@@ -1,11 +1,10 @@
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useHistoryState } from 'wouter/use-browser-location';
-import type { EntryView } from '../../table/feed/entry-view.ts';
 import { TABLE_TALK } from '../../table/scenes/scene.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { usePlace } from '../campaign/place.ts';
 import { Feed } from '../live/feed.ts';
-import { type Unread, useLive } from '../live/live-campaign.ts';
+import { useLive } from '../live/live-campaign.ts';
 import { Button, classes, Empty, Loading, RefusalText } from '../ui/index.ts';
 import { useTabVisible } from '../ui/use-media.ts';
 import { Entry } from './entry.tsx';
@@ -13,11 +12,6 @@ import { END, useScrollKeeper } from './use-scroll-keeper.ts';
 
 /** Where the reader was taken: to a linked entry, to the first unread one or to the end. */
 type Landing = { readonly linked?: string; readonly firstUnread?: string };
-
-function firstUnread(entries: readonly EntryView[], { count, lastRead }: Unread, me: string) {
-  const from = entries.findIndex(({ id }) => id === lastRead) + 1;
-  return count > 0 ? entries.slice(from).find(({ author }) => author?.seat !== me)?.id : undefined;
-}
 
 /** One scene's entries. `shown` is false while another pane covers it, when nothing counts as read. */
 export function SceneFeed({ shown }: { shown: boolean }) {
@@ -35,22 +29,18 @@ export function SceneFeed({ shown }: { shown: boolean }) {
     onNearBottom: () => feed.newer(),
   });
 
-  async function land(around: string | undefined, where: (entries: readonly EntryView[]) => Landing) {
+  async function land(where: Landing) {
+    const around = where.linked ?? where.firstUnread;
     if (around || feed.read().hasNewer || !feed.read().entries) await feed.open(around);
-    const landed = where(feed.read().entries ?? []);
-    holdAt(landed.linked ?? landed.firstUnread ?? END);
-    setLanding(landed);
+    holdAt(around ?? END);
+    setLanding(where);
   }
-  const toLatest = () => land(undefined, () => ({}));
+  const toLatest = () => land({});
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: it lands on opening and on a new link, not on every change.
   useEffect(() => {
-    const left = live.unreadIn(scene);
-    if (linked) land(linked, () => ({ linked }));
-    else if (!landing) {
-      const from = (left.count > 0 && left.lastRead) || undefined;
-      land(from, (held) => ({ firstUnread: firstUnread(held, left, view.me.id) }));
-    }
+    if (linked) land({ linked });
+    else if (!landing) land({ firstUnread: live.unreadIn(scene).firstUnread ?? undefined });
   }, [linked, visit]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: `toLatest` uses nothing that changes.

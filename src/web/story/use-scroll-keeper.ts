@@ -71,6 +71,7 @@ export function useScrollKeeper(edges: Edges) {
   /** Takes effect at the next render. */
   function holdAt(entry: string | typeof END) {
     hold.current = entry === END ? END : { entry, offset: AT_END_PX };
+    if (entry !== END) setAtEnd(false);
   }
 
   return { scroller, list, atEnd, onScroll, holdAt };

@@ -11,7 +11,7 @@ export function sentenceOf(whyNot: WhyNot): string | undefined {
   return typeof whyNot === 'object' ? whyNot.detail : whyNot || undefined;
 }
 
-export interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled'> {
+export interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled' | 'onBlur'> {
   /** `line` is a whole row that can be tapped, such as an Ability on a sheet. */
   kind?: 'primary' | 'quiet' | 'danger' | 'line';
   small?: boolean;
@@ -25,6 +25,7 @@ export interface ButtonProps extends Omit<ComponentProps<'button'>, 'disabled'> 
 export function Button({ kind, small, icon, whyNot, busy, className, children, onClick, ...rest }: ButtonProps) {
   const [asked, setAsked] = useState<HTMLElement>();
   const reason = sentenceOf(whyNot);
+  if (asked && !reason) setAsked(undefined);
 
   function click(event: MouseEvent<HTMLButtonElement>) {
     if (!reason && !busy) return onClick?.(event);
@@ -42,6 +43,7 @@ export function Button({ kind, small, icon, whyNot, busy, className, children, o
         aria-disabled={reason ? true : undefined}
         aria-busy={busy || undefined}
         onClick={click}
+        onBlur={() => setAsked(undefined)}
       >
         {icon && <Icon name={icon} />}
         {children}

@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useId, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, type RefObject, Suspense, useEffect, useId, useLayoutEffect, useRef } from 'react';
 import { createPortal } from 'react-dom';
 import { Button } from './button.tsx';
 import { classes } from './classes.ts';
@@ -11,6 +11,12 @@ interface DialogProps {
   children?: ReactNode;
 }
 
+/** It mounts with the dialog's content, which may be fetched after the dialog has opened. */
+function FocusWhenLoaded({ dialog }: { dialog: RefObject<HTMLDialogElement | null> }) {
+  useEffect(() => dialog.current?.querySelector<HTMLElement>('[data-focus-first]')?.focus(), [dialog]);
+  return null;
+}
+
 /** Open for as long as it is mounted. On a phone it is a sheet that rises from the bottom. */
 export function Dialog({ title, onClose, wide, children }: DialogProps) {
   const ref = useRef<HTMLDialogElement>(null);
@@ -20,7 +26,6 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>('[data-focus-first]')?.focus();
     // Closing, unlike removing, hands the focus back to whatever opened it.
     return () => dialog?.close();
   }, []);
@@ -47,7 +52,10 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
         <Button kind="quiet" icon="close" aria-label="Close" onClick={onClose} />
       </div>
       <div className="dialog-body stack">
-        <Suspense fallback={<Loading />}>{children}</Suspense>
+        <Suspense fallback={<Loading />}>
+          {children}
+          <FocusWhenLoaded dialog={ref} />
+        </Suspense>
       </div>
     </dialog>,
     document.body,

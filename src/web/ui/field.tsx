@@ -49,7 +49,7 @@ export function Field({
 
 type InputProps = Pick<
   ComponentProps<'input'>,
-  'placeholder' | 'maxLength' | 'autoCapitalize' | 'spellCheck' | 'readOnly'
+  'placeholder' | 'maxLength' | 'autoCapitalize' | 'spellCheck' | 'readOnly' | 'autoFocus'
 >;
 
 export interface TextFieldProps extends FieldProps, InputProps {

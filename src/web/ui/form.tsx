@@ -25,7 +25,7 @@ export function useFieldRefusal(name: string | undefined): string | undefined {
 export function RefusalText({ id, children }: { id?: string; children: string | undefined }) {
   const ref = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
-    if (children) ref.current?.scrollIntoView({ block: 'nearest' });
+    if (children) (ref.current?.closest('.field') ?? ref.current)?.scrollIntoView({ block: 'nearest' });
   }, [children]);
   return children ? (
     <p ref={ref} id={id} className="refusal" role="alert">
