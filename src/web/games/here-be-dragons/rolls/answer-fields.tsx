@@ -1,9 +1,9 @@
 import { type Ability, bestOf, chanceOfSuccess, levelOf, whyNotUse } from '../../../../rules/here-be-dragons/index.ts';
 import type { PromptView } from '../../../../table/prompts/prompt.ts';
-import { Chance, Choice } from '../../../ui/index.ts';
+import { Chance, Choice, Disclosure } from '../../../ui/index.ts';
 import type { FieldsProps } from '../../game-page.ts';
 import { type Anyone, isKnown, useGame } from '../campaign.ts';
-import { bonusOf, PerksField, type Roll } from './fields.tsx';
+import { bonusOf, fits, PerksField, type Roll } from './fields.tsx';
 
 /** What a prompt tells of the roll that it asks for. A defence has the attack's `total` and the fitting `abilities`. */
 interface Asked extends Roll {
@@ -24,6 +24,11 @@ export default function AnswerFields({
   const defences: Ability[] = asked.abilities?.map(abilityNamed) ?? [];
   const ability = chosen.ability ?? asked.ability ?? bestOf(character, defences)?.name;
   const perks = [...(asked.perks ?? []), ...(chosen.perks ?? [])];
+  const perkFields = {
+    character,
+    value: { ability, perks: chosen.perks },
+    onChange: (roll: Roll) => onChange({ ...value, perks: roll.perks }),
+  };
   // A drawn attack misses, so its total is the difficulty of the defence.
   const difficulty = asked.total ?? asked.difficulty;
   return (
@@ -39,10 +44,15 @@ export default function AnswerFields({
             whyNot: whyNotUse(character, one),
           }))}
           value={ability}
-          onChange={(name) => onChange({ ...value, ability: name })}
+          onChange={(name) => onChange({ ...value, ability: name, perks: undefined })}
         />
       )}
-      <PerksField character={character} value={value} onChange={onChange} />
+      <PerksField {...perkFields} only="fitting" />
+      {!character.perks.every((perk) => fits(perk, ability)) && (
+        <Disclosure summary="Other Perks">
+          <PerksField {...perkFields} only="other" />
+        </Disclosure>
+      )}
       {difficulty !== undefined && ability && (
         <Chance value={chanceOfSuccess(bonusOf(character, { ability, perks, modifier: asked.modifier }), difficulty)}>
           to succeed

@@ -31,6 +31,8 @@ export function bonusOf(character: Known, { ability = '', perks = [], modifier =
   return levelOf(character, ability) + totalOf(perkTerms(invoked)) + modifier;
 }
 
+export const fits = ({ ability }: Perk, rolled = '') => !ability || sameName(ability, rolled);
+
 interface PerksFieldProps<Value> extends RollFieldProps<Value> {
   character: Known;
   /** Any Perk may be invoked on any roll, but a form puts forward only those that fit its Ability. */
@@ -38,8 +40,7 @@ interface PerksFieldProps<Value> extends RollFieldProps<Value> {
 }
 
 export function PerksField<Value extends Roll>({ character, only, value, onChange }: PerksFieldProps<Value>) {
-  const fits = ({ ability }: Perk) => !ability || sameName(ability, value.ability ?? '');
-  const offered = character.perks.filter((perk) => !only || fits(perk) === (only === 'fitting'));
+  const offered = character.perks.filter((perk) => !only || fits(perk, value.ability) === (only === 'fitting'));
   if (offered.length === 0) return null;
   return (
     <Choices
