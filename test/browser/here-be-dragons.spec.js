@@ -290,9 +290,11 @@ test('a GM on a phone bends a fight, calls a rest and buys a Perk', async ({ ser
   const sheet = await openPane(gm, 'Sheet');
   await expect(sheet).toContainText('10 / 10');
   await button(sheet, '2 Spend DP').click();
-  await dialog(gm).getByText('Gain a Perk: 2 DP').click();
+  await button(dialog(gm), 'Gain a Perk: 2 DP').click();
   await choose(dialog(gm), 'Trick Shot');
-  await button(dialog(gm), 'Buy Trick Shot for 2 DP').click();
+  await inspect(gm, 'hbd-perk');
+  await button(dialog(gm), 'Buy: 2 DP').click();
+  await expect(dialog(gm)).toContainText('has 0 DP');
   await submit(gm, 'Close');
   await expect(sheet).toContainText('Ropes, light bulbs and hats.');
 });

@@ -40,7 +40,7 @@ export function Abilities({ character }: SheetProps) {
               </span>{' '}
               {ticked(ability.name) && (
                 <span className="hbd-tick">
-                  <Icon name="check" /> {percent(rises, 0)} to rise
+                  <Icon name="check" /> {rises > 0 ? `${percent(rises, 0)} to rise` : 'cannot rise'}
                 </span>
               )}{' '}
               <b className="hbd-level number">{level}</b>

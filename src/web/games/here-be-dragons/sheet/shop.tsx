@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { findNamed } from '../../../../common/names.ts';
 import { listed } from '../../../../common/words.ts';
 import {
   CHARACTERISTICS,
@@ -9,17 +8,17 @@ import {
   priceOf,
   whyNotBuy,
 } from '../../../../rules/here-be-dragons/index.ts';
-import { ActionButton } from '../../../actions/index.ts';
-import { Dialog, Disclosure, Section } from '../../../ui/index.ts';
+import { ActionButton, ActionDialog } from '../../../actions/index.ts';
+import { Dialog, DialogButton, Disclosure, Section } from '../../../ui/index.ts';
 import { ranked, type SheetDialogProps, type SheetProps, useGame } from '../campaign.ts';
 import { PerkPicker } from './perk-picker.tsx';
+
+const ANY_PERK = { perk: { name: '' } };
 
 export default function Shop({ character, onClose }: SheetDialogProps) {
   const { entries, abilityNamed } = useGame();
   const learnt = ranked(character).map(([name]) => abilityNamed(name));
-  const [perk, setPerk] = useState('');
   const advanced = entries.abilities.filter((one) => one.advanced && levelOf(character, one.name) === 0);
-  const perkPrice = priceOf(character, { perk: { name: '' } });
   return (
     <Dialog title="Development Points" onClose={onClose}>
       <output className="notice">
@@ -48,15 +47,32 @@ export default function Shop({ character, onClose }: SheetDialogProps) {
           </ul>
         </Disclosure>
       )}
-      <Disclosure summary={`Gain a Perk: ${perkPrice} DP`}>
-        <PerkPicker abilities={learnt.map(({ name }) => name)} held={character.perks} value={perk} onChange={setPerk} />
-        {perk.trim() && !findNamed(character.perks, perk) && (
-          <ul className="ledger">
-            <Offer character={character} purchase={{ perk: { name: perk } }} input={{ perk }} />
-          </ul>
-        )}
-      </Disclosure>
+      <DialogButton label={`Gain a Perk: ${priceOf(character, ANY_PERK)} DP`}>
+        {(close) => <PerkDialog character={character} onClose={close} />}
+      </DialogButton>
     </Dialog>
+  );
+}
+
+function PerkDialog({ character, onClose }: SheetDialogProps) {
+  const { fightOf } = useGame();
+  const [perk, setPerk] = useState('');
+  return (
+    <ActionDialog
+      title="Gain a Perk"
+      action="spend"
+      input={{ character: character.id, perk }}
+      submit={`Buy: ${priceOf(character, ANY_PERK)} DP`}
+      whyNot={perk.trim() ? whyNotBuy(character, { perk: { name: perk } }, !!fightOf(character)) : 'Choose a Perk.'}
+      onClose={onClose}
+    >
+      <PerkPicker
+        abilities={ranked(character).map(([name]) => name)}
+        held={character.perks}
+        value={perk}
+        onChange={setPerk}
+      />
+    </ActionDialog>
   );
 }
 
@@ -65,9 +81,9 @@ function Offer({
   purchase,
   input,
   children,
-}: SheetProps & { purchase: Purchase; input: object; children?: ReactNode }) {
+}: SheetProps & { purchase: Purchase; input: object; children: ReactNode }) {
   const { fightOf } = useGame();
-  const what = 'perk' in purchase ? purchase.perk.name : describePurchase(character, purchase);
+  const what = describePurchase(character, purchase);
   const price = `${priceOf(character, purchase)} DP`;
   return (
     <li className="spread">
