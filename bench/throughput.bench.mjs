@@ -3,7 +3,7 @@ import { figure, median, printGoal, printTable } from './report.mjs';
 import { boardgameIo } from './servers/boardgame-io.mjs';
 import { dracones } from './servers/dracones.mjs';
 
-const [TABLES, ROLLS_PER_TABLE, ROUNDS] = [50, 100, 5];
+const [TABLES, ROLLS_PER_TABLE, ROUNDS] = [50, 100, 3];
 const GOAL = 3;
 
 async function playRound(server) {
