@@ -74,3 +74,13 @@ test('a fight by post takes one visit a round from each player, through a missed
   await visit(one, 'Down you go.');
   expect(await fight()).toMatchObject({ round: 3, current: ogre });
 });
+
+test('a player who was marked away is told so, and comes back with a tap', async ({ server, sit }) => {
+  const { one } = await server.openTable();
+  await one.act('seat.update', { away: true });
+  const page = await sit(one, 'phone');
+  await inspect(page, 'away');
+  await button(page, 'I am back').click();
+  await expect(button(page, 'I am back')).toHaveCount(0);
+  expect((await one.view()).me.away).toBe(false);
+});

@@ -147,5 +147,8 @@ test('an exported campaign is imported from the home page, and a cut-off file is
   await upload(text.slice(0, text.length / 2));
   await expect(page.getByRole('alert')).toContainText('nothing was imported');
   await upload(text);
+  await expect(page.getByRole('dialog')).toContainText('New link');
+  await inspect(page, 'imported');
+  await button(page, 'Go to the table').click();
   await expect(entry(page, 'Words worth keeping.')).toBeVisible();
 });

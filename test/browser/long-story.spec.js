@@ -1,4 +1,4 @@
-import { button, dialog, entries, entry, expect, inspect, pick, test } from './support/index.js';
+import { button, dialog, entries, entry, expect, inspect, openPane, pick, test } from './support/index.js';
 
 const LENGTH = 600;
 const line = (number) => `Line ${number} of the story.`;
@@ -40,8 +40,15 @@ test('scrolling far back keeps the reader’s place and a bounded page', async (
 
 test('a scene opens at the first unread entry, and links and search lead to any other', async ({ server, sit }) => {
   const { one, ids } = await longStory(server);
-  await one.request('POST', '/read', { body: { scene: 'main', entry: ids[299] } });
   const page = await sit(one, 'phone');
+  await expect(entry(page, line(0))).toBeInViewport();
+
+  await one.request('POST', '/read', { body: { scene: 'main', entry: ids[299] } });
+  await page.reload();
+  await openPane(page, 'Sheet');
+  await one.act('roll', { notation: 'd6' });
+  await expect(page.getByRole('region', { name: 'Latest roll' })).toBeVisible();
+  await openPane(page, 'Story');
   await expect(entry(page, line(300))).toContainText('New since your last visit');
   await expect(entry(page, line(300))).toBeInViewport();
   await inspect(page, 'first-unread');

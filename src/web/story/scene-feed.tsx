@@ -48,9 +48,11 @@ export function SceneFeed({ shown }: { shown: boolean }) {
     () =>
       live.follow(async (push) => {
         await feed.receive(push);
-        if (push.entries?.some((entry) => entry.scene === scene && entry.author?.seat === view.me.id)) toLatest();
+        const isOwn = push.entries?.some((entry) => entry.scene === scene && entry.author?.seat === view.me.id);
+        // A roll from the sheet must not carry the reader past what they have yet to read.
+        if (isOwn && (shown || live.unreadIn(scene).count === 0)) toLatest();
       }),
-    [live, feed],
+    [live, feed, shown],
   );
 
   useEffect(() => {

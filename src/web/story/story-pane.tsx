@@ -1,4 +1,5 @@
 import { listed } from '../../common/words.ts';
+import { ActionButton } from '../actions/index.ts';
 import { useCampaign } from '../campaign/context.ts';
 import { Composer } from '../composer/composer.tsx';
 import { SheetChanges } from '../sheet/sheet-changes.tsx';
@@ -22,6 +23,14 @@ export function StoryPane({ shown }: { shown: boolean }) {
         </p>
       )}
       <SampleHint />
+      {view.me.away && (
+        <div className="pane-notice notice spread small">
+          <p>You are marked away, so your turns pass.</p>
+          <ActionButton small action="seat.update" input={{ away: false }}>
+            I am back
+          </ActionButton>
+        </div>
+      )}
       <SheetChanges />
       <SceneFeed key={scene} shown={shown} />
       <Awaited />
