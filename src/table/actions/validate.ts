@@ -28,7 +28,7 @@ export function sentenceFor(issue: z.core.$ZodRawIssue): string {
       if (issue.input === undefined) return `${subject} is needed.`;
       return `${subject} must be ${KINDS[issue.expected] ?? 'a set of named values'}.`;
     case 'too_small':
-      if (issue.origin === 'string' && issue.minimum === 1) return `${subject} cannot be empty.`;
+      if (issue.origin === 'string' && issue.minimum === 1) return `Fill in the ${key ?? 'text'} first.`;
       return `${subject} must ${bound('at least', issue.origin, issue.minimum)}.`;
     case 'too_big':
       return `${subject} must ${bound('at most', issue.origin, issue.maximum)}.`;

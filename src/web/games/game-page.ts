@@ -62,6 +62,8 @@ export interface GamePage<Types extends GameTypes = GameTypes> {
   Reference(props: object): ReactNode;
   /** A sheet as plain labelled lines, for a forum and for telling a player what changed since their last visit. */
   sheetLines(character: CharacterOf<Types>, known: Known<Types>): readonly (readonly [label: string, text: string])[];
+  /** Whether its fights have an order of turns, which a GM may loosen for play by post. */
+  readonly hasTurnOrder?: boolean;
   /** The game's own tags, for a post by `speaker` or, without one, for narration and handouts. */
   tags?(speaker: CharacterOf<Types> | undefined, known: Known<Types>): readonly ComposerTag[];
 }

@@ -15,4 +15,5 @@ export const page: GamePage<Types> = {
   AmendFields: lazy(() => import('./gm/amend-fields.tsx')),
   Reference: lazy(() => import('./reference.tsx')),
   sheetLines,
+  hasTurnOrder: true,
 };

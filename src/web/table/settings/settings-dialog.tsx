@@ -22,7 +22,8 @@ function spanInWords(hours: number): string {
 }
 
 export function SettingsDialog({ onClose }: Closable) {
-  const { settings, me } = useCampaign().view;
+  const { view, game } = useCampaign();
+  const { settings, me } = view;
   const { act, send } = useActions();
   const change = (changes: Partial<Settings>) => act('settings.change', changes);
   const deadline = settings.deadlineHours ?? NO_DEADLINE;
@@ -45,7 +46,7 @@ export function SettingsDialog({ onClose }: Closable) {
           value={settings.pace}
           onChange={(pace) => change({ pace })}
         />
-        {settings.pace === 'post' && (
+        {settings.pace === 'post' && game.hasTurnOrder && (
           <Toggle
             label="The whole party acts in any order"
             value={settings.partyActsTogether}
