@@ -24,8 +24,8 @@ export function StoryPane({ shown }: { shown: boolean }) {
       )}
       <SampleHint />
       {view.me.away && (
-        <div className="pane-notice notice spread small">
-          <p>You are marked away, so your turns pass.</p>
+        <div className="notice spread small">
+          <p>You are marked away: your turns pass.</p>
           <ActionButton small action="seat.update" input={{ away: false }}>
             I am back
           </ActionButton>

@@ -63,7 +63,7 @@ export default function Creation({ onCreated }: { onCreated(character: string): 
       aside={
         unpicked > 0 && (
           <span className="story-prospect muted small">
-            <b>{counted(unpicked, 'feature')} left to pick</b> Later, only the GM can add one.
+            <b>{counted(unpicked, 'feature')} left to pick</b> Later, ask the GM.
           </span>
         )
       }
