@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { refuse } from '../common/refusal.ts';
+import type { HostOptions } from './hosting.ts';
 import { type DataOptions, databaseUrlOption, dataOption } from './options.ts';
-import { jsonOption, type OutputOptions, print } from './output.ts';
+import { jsonOption, print } from './output.ts';
 
 function refusePostgres({ databaseUrl }: DataOptions, command: string): void {
   if (databaseUrl) refuse('use-postgres-tools', `PostgreSQL has its own tool for this. Run: ${command}`);
@@ -15,7 +16,7 @@ export function addBackup(program: Command): void {
     .addOption(dataOption())
     .addOption(databaseUrlOption().hideHelp())
     .addOption(jsonOption())
-    .action(async (target: string | undefined, options: DataOptions & OutputOptions) => {
+    .action(async (target: string | undefined, options: HostOptions) => {
       refusePostgres(options, 'pg_dump --format=custom --file=dracones.dump DATABASE_URL');
       const { backUp } = await import('../store/backups.ts');
       const file = await backUp(options.data, target);
@@ -29,7 +30,7 @@ export function addBackup(program: Command): void {
     .addOption(dataOption())
     .addOption(databaseUrlOption().hideHelp())
     .addOption(jsonOption())
-    .action(async (file: string, options: DataOptions & OutputOptions) => {
+    .action(async (file: string, options: HostOptions) => {
       refusePostgres(
         options,
         'pg_restore --clean --if-exists --single-transaction --dbname=DATABASE_URL dracones.dump',

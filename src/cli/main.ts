@@ -1,11 +1,10 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { Refused } from '../common/refusal.ts';
 import { VERSION } from '../version.ts';
 import { addBackup } from './backup.ts';
+import { addCampaigns } from './campaigns.ts';
 import { addCheck } from './check.ts';
 import { addForecast } from './forecast.ts';
-import { addHostCommands } from './host.ts';
 import { addOdds } from './odds.ts';
 import { addRoll } from './roll.ts';
 import { addServe } from './serve.ts';
@@ -19,14 +18,19 @@ const program = new Command('dracones')
   .version(VERSION)
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : USAGE_ERROR));
 
+program.commandsGroup('Hosting:');
 addServe(program);
-addHostCommands(program);
+addCampaigns(program);
 addTransfer(program);
 addBackup(program);
+
+program.commandsGroup('Dice and preparation:');
 addRoll(program);
 addOdds(program);
 addForecast(program);
 addCheck(program);
+
+program.commandsGroup('Help:').helpCommand(true);
 
 // A reader such as `head` may leave early, and a table plays on while its log cannot be written.
 process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
@@ -36,11 +40,9 @@ process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  const { StoreUnavailable } = await import('../store/unavailable.ts');
-  // The system's own errors, such as a missing file, already read as a sentence.
-  const expected =
-    error instanceof Refused || error instanceof StoreUnavailable || (error instanceof Error && 'syscall' in error);
-  if (!expected) throw error;
-  console.error(error.message);
+  const { sentenceForFailure } = await import('./failures.ts');
+  const sentence = sentenceForFailure(error);
+  if (sentence === undefined) throw error;
+  console.error(sentence);
   process.exitCode = 1;
 }

@@ -11,10 +11,25 @@ export function notationCommand(program: Command, name: string): Command {
     .argument('<notation...>', 'such as 2d10!+5 or 4d6kh3; quote it if your shell minds ! * < > ( or #')
     .allowUnknownOption()
     .addOption(jsonOption())
-    .hook('preAction', (command) => {
-      const unknown = command.args.find((word) => /^--(?!df)[a-z]{2}/i.test(word));
-      if (unknown) command.error(`error: unknown option '${unknown}'`);
-    });
+    .hook('preAction', refuseUnknownOption)
+    .hook('preAction', refuseSplitNotation);
+}
+
+/** Commander lets these through so that `-1d4` can be notation, as `--d6` and `--dF` are too. */
+function refuseUnknownOption(command: Command): void {
+  const unknown = command.args.find((word) => /^--(?!df)[a-z]{2}/i.test(word));
+  if (unknown) command.error(`error: unknown option '${unknown}'`);
+}
+
+/** Commander would read `1d20 --vs 1d20 adv` as giving advantage to the first roll. */
+function refuseSplitNotation(command: Command): void {
+  const typed = process.argv.filter((word) => word !== '--');
+  const isValue = (at: number) => command.options.some(({ long, required }) => required && long === typed[at - 1]);
+  const isWholeAt = (start: number) => command.args.every((word, index) => word === typed[start + index]);
+  if (typed.some((_, at) => !isValue(at) && isWholeAt(at))) return;
+  command.error(
+    'error: there is notation on both sides of an option. Keep it together, and put quotes around an option’s value if it has spaces.',
+  );
 }
 
 /** Does something with notation. If that is refused at some place, the refusal gains a pointer to the place. */

@@ -1,7 +1,7 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { onBothDatabases, testFolder } from '../../test/support/databases.js';
+import { onBothDatabases, testFolder, testStore } from '../../test/support/databases.js';
 import { commandAt, serveAt } from '../../test/support/processes.js';
 
 onBothDatabases((newPlace) => {
@@ -27,9 +27,13 @@ test('mistakes get a sentence, and no file is made or overwritten', async () => 
   const refused = async (sentence, ...args) =>
     expect(await commandAt(place, ...args)).toMatchObject({ status: 1, stderr: expect.stringMatching(sentence) });
 
+  await refused(/^There is no table in .*\n$/, 'export', 'Nowhere', fresh);
+  expect(readdirSync(place.data)).toEqual(['notes.txt']);
+  await testStore(place);
   await refused(/^There is no campaign “Nowhere”.*\n$/, 'export', 'Nowhere', fresh);
   await refused(/there already.*\n$/, 'export', 'Nowhere', notes);
   await refused(/^This file is not a campaign.*\n$/, 'import', notes);
-  await refused(/^ENOENT.*\n$/, 'import', fresh);
+  await refused(/^Cannot use .*fresh.jsonl: no such file.*\n$/, 'import', fresh);
+  await refused(/is a folder.*\n$/, 'import', place.data);
   expect([existsSync(fresh), readFileSync(notes, 'utf8')]).toEqual([false, 'Buy dice']);
 });

@@ -2,17 +2,14 @@ import { existsSync } from 'node:fs';
 import { open, rm } from 'node:fs/promises';
 import type { Command } from 'commander';
 import { refuse } from '../common/refusal.ts';
-import { hostCommand, hosting, publicUrlOption } from './host.ts';
-import type { DataOptions } from './options.ts';
-import { type OutputOptions, print } from './output.ts';
+import { type HostOptions, hostCommand, publicUrlOption, seatLink, withTable, withTableOrNewOne } from './hosting.ts';
+import { print } from './output.ts';
 import { progress } from './progress.ts';
 
-type Options = DataOptions & OutputOptions;
-
-async function exportTo(wanted: string, file: string, options: Options): Promise<void> {
+async function exportTo(wanted: string, file: string, options: HostOptions): Promise<void> {
   if (existsSync(file)) refuse('file-exists', `${file} is there already. Give the export another name.`);
   const { exportCampaign } = await import('../campaigns/transfer/export.ts');
-  const campaign = await hosting(options, async (hosted, store) => {
+  const campaign = await withTable(options, async (hosted, store) => {
     const { id } = await hosted.find(wanted);
     const destination = (await open(file, 'wx', 0o600)).createWriteStream();
     await exportCampaign(store, id, destination, progress('exported')).catch(async (error) => {
@@ -24,16 +21,16 @@ async function exportTo(wanted: string, file: string, options: Options): Promise
   print(options, { campaign, file }, () => `Saved ${file}. It holds the campaign’s secrets too.`);
 }
 
-async function importFrom(file: string, options: Options & { publicUrl: string }): Promise<void> {
+async function importFrom(file: string, options: HostOptions & { publicUrl: string }): Promise<void> {
   const bytes = (await open(file)).createReadStream();
   const { importCampaign } = await import('../campaigns/transfer/import.ts');
   const { newSecret } = await import('../server/access/secrets.ts');
   const invite = newSecret();
-  const seat = await hosting(options, async (hosted, store) => {
+  const seat = await withTableOrNewOne(options, async (hosted, store) => {
     const { campaign } = await importCampaign(store, bytes, invite, progress('imported'));
     return hosted.recover(campaign, {});
   });
-  const url = `${options.publicUrl}/seat#${seat.token}`;
+  const url = seatLink(options, seat.token);
   print(options, { ...seat, invite, url }, () =>
     [
       `Imported. This link opens ${seat.name}’s seat, as GM:`,

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, stat, statfs, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { refuse } from '../common/refusal.ts';
-import { copyDatabase, databaseFile } from './engines/sqlite.ts';
+import { copyDatabase, databaseFile, requireDatabase } from './engines/sqlite.ts';
 
 /** How many of each kind stay in the backups folder. */
 const KEPT = { daily: 7, upgrade: 3 };
@@ -33,7 +33,7 @@ async function copy(data: string, file: string): Promise<void> {
 
 /** Copies the SQLite database in `data`, whether or not a server is using it, and without upgrading it. */
 export async function backUp(data: string, file = backupPath(data, 'manual')): Promise<string> {
-  if (!existsSync(databaseFile(data))) refuse('no-data', `There is no table in ${data}. Name its folder with --data.`);
+  requireDatabase(data);
   if (existsSync(file)) refuse('file-exists', `${file} is there already. Give the backup another name.`);
   await copy(data, file);
   return file;

@@ -2,19 +2,22 @@ import { execFile } from 'node:child_process';
 import { onTestFinished } from 'vitest';
 import { COMMAND, spawnServer } from './server.js';
 
+const databaseArgs = ({ databaseUrl }) => (databaseUrl ? ['--database-url', databaseUrl] : []);
+
 /** `dracones serve` on a place from `databases.js`, killed when the test ends. */
-export async function serveAt({ data, databaseUrl }, options) {
-  const server = await spawnServer({ data, args: databaseUrl ? ['--database-url', databaseUrl] : [], ...options });
+export async function serveAt(place, options) {
+  const server = await spawnServer({ data: place.data, args: databaseArgs(place), ...options });
   onTestFinished(() => server.stop('SIGKILL'));
   return server;
 }
 
-/** Runs a command on such a place, while this process goes on. */
-export function commandAt({ data, databaseUrl }, ...args) {
-  const place = ['--data', data, ...(databaseUrl ? ['--database-url', databaseUrl] : [])];
+/** Runs `dracones` while this process goes on, since a server in it may have to answer. */
+export function command(...args) {
   return new Promise((resolve) => {
-    execFile(process.execPath, [COMMAND, ...args, ...place], (error, stdout, stderr) =>
+    execFile(process.execPath, [COMMAND, ...args], (error, stdout, stderr) =>
       resolve({ status: error?.code ?? 0, stdout, stderr }),
     );
   });
 }
+
+export const commandAt = (place, ...args) => command(...args, '--data', place.data, ...databaseArgs(place));

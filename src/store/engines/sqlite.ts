@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Kysely, sql } from 'kysely';
+import { refuse } from '../../common/refusal.ts';
 import type { Engine } from './engine.ts';
 import { backup, DatabaseSync } from './node-sqlite.ts';
 import { sqliteDialect } from './sqlite-dialect.ts';
@@ -23,6 +25,10 @@ const SETTINGS = [
 ];
 
 export const databaseFile = (data: string) => join(data, 'dracones.sqlite');
+
+export function requireDatabase(data: string): void {
+  if (!existsSync(databaseFile(data))) refuse('no-data', `There is no table in ${data}. Name its folder with --data.`);
+}
 
 const connect = (file: string, readOnly = false) =>
   minding(() => new DatabaseSync(file, { readOnly, timeout: WAIT_FOR_LOCK_MS }));

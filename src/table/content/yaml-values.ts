@@ -17,6 +17,12 @@ const spelledLike = (typed: string, words: readonly string[]) =>
 const words = (shape: Shape) => choicesOf(shape).filter((choice) => typeof choice === 'string');
 const isBlank = (node: Scalar) => node.type === 'PLAIN' && /^(|~|null)$/.test(String(node.value ?? ''));
 
+/** A slip cannot be for a key that the map has already. */
+function notYetIn(map: YAMLMap, keys: readonly string[]): string[] {
+  const given = new Set(map.items.map(({ key }) => bare(String(key))));
+  return keys.filter((key) => !given.has(bare(key)));
+}
+
 /** The schema says what a scalar is, not YAML's guesses: a name may be 007, No or 1e3. */
 function scalarValue(text: string, shape: Shape): unknown {
   const takes = (type: string) => optionsOf(shape).some((option) => option.type === type);
@@ -85,7 +91,7 @@ export class ValueReader {
       const field = spelledLike(typed, known);
       const key = field ?? typed;
       if (field === undefined && (closed || key === '' || key === '__proto__')) {
-        const advice = () => (map.flow && pair.value === null ? AFTER_A_COMMA : hint(typed, known));
+        const advice = () => (map.flow && pair.value === null ? AFTER_A_COMMA : hint(typed, notYetIn(map, known)));
         this.#note(pair.key, () => `${quoted(typed)} is not known here.${advice()}`);
       } else if (seen.has(fold(key))) {
         this.#note(pair.key, () => `${quoted(typed)} is given twice. Keep one.`);

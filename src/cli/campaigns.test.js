@@ -1,7 +1,6 @@
-import { execFile } from 'node:child_process';
-import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { COMMAND, startServer } from '../../test/support/server.js';
+import { commandAt } from '../../test/support/processes.js';
+import { startServer } from '../../test/support/server.js';
 
 let server;
 beforeAll(async () => {
@@ -10,8 +9,7 @@ beforeAll(async () => {
 afterAll(() => server.stop());
 
 /** Runs beside the live server, as a host would. */
-const dracones = (...args) =>
-  promisify(execFile)(process.execPath, [COMMAND, ...args, '--data', server.data]).catch((failure) => failure);
+const dracones = (...args) => commandAt(server, ...args);
 
 test('the host lists campaigns, and removes one only when sure', async () => {
   const { gm, one } = await server.openTable('story-d20', { name: 'Doomed' });
@@ -20,10 +18,10 @@ test('the host lists campaigns, and removes one only when sure', async () => {
   expect(JSON.parse(stdout)).toMatchObject([{ id: gm.campaign, name: 'Doomed', gms: ['Keeper'], seats: 3 }]);
 
   expect(await dracones('remove', 'Domed', '--yes')).toMatchObject({
-    code: 1,
+    status: 1,
     stderr: expect.stringContaining('“Doomed”?'),
   });
-  expect(await dracones('remove', 'doomed')).toMatchObject({ code: 1, stderr: expect.stringContaining('--yes') });
+  expect(await dracones('remove', 'doomed')).toMatchObject({ status: 1, stderr: expect.stringContaining('--yes') });
   expect((await gm.get('')).ok).toBe(true);
   await dracones('remove', gm.campaign, '--yes');
   expect(await socket.closed).toBe(4401);
