@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openParty } from '../../test/support/party.js';
-import { refusalOf } from '../../test/support/table.js';
+import { rejectionOf } from '../../test/support/refusals.js';
 
 const idsOf = (entries) => entries.map(({ id }) => id);
 
@@ -16,7 +16,7 @@ test('pages are full and have no gaps, however many secrets lie between', async 
   expect(idsOf(await two.feed({ limit: 2, after: open[4] }))).toEqual(open.slice(2, 4));
 
   const { id: secret } = await gm.latest();
-  expect(await refusalOf(two.feed({ before: secret }))).toEqual(await refusalOf(two.feed({ before: 'nothing' })));
+  expect(await rejectionOf(two.feed({ before: secret }))).toEqual(await rejectionOf(two.feed({ before: 'nothing' })));
 });
 
 test('search finds only what the seat may read, in any case and without accents', async () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyText, refusalOf } from '../../test/support/notation.js';
+import { anyText } from '../../test/support/notation.js';
+import { refusalOf } from '../../test/support/refusals.js';
 import { describe, explainRolled, roll } from '../index.ts';
 import { parse } from './parse.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { refusalOf } from '../../test/support/notation.js';
+import { refusalOf } from '../../test/support/refusals.js';
 import { explainRolled, explainSum, roll } from '../index.ts';
 
 test.each([

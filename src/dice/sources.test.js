@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { refusalOf } from '../../test/support/notation.js';
+import { refusalOf } from '../../test/support/refusals.js';
 import { enteredDice, secureDice, seededDice } from './sources.ts';
 
 const rolls = (dice, count, sides) => Array.from({ length: count }, () => dice.roll(sides));

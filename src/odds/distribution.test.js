@@ -6,9 +6,9 @@ import {
   bruteForce,
   endlessModifier,
   finiteModifier,
-  refusalOf,
   smallPool,
 } from '../../test/support/notation.js';
+import { refusalOf } from '../../test/support/refusals.js';
 import { parse } from '../dice/parse.ts';
 import { compare, odds } from '../index.ts';
 import { distributionOf } from './distribution.ts';

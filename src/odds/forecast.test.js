@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { refusalOf } from '../../test/support/notation.js';
+import { refusalOf } from '../../test/support/refusals.js';
 import { forecast, forecastInSlices } from './forecast.ts';
 
 /** One d6 decides: Ash wins on 1 to 3, Birch on 4 or 5, and nobody on 6. It takes that many rounds. */

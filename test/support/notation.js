@@ -1,19 +1,7 @@
 import fc from 'fast-check';
-import { Refused } from '../../src/common/refusal.ts';
 import { highestFace, lowestFace } from '../../src/dice/dice.ts';
 import { parse } from '../../src/dice/parse.ts';
 import { rollExpression } from '../../src/dice/roll.ts';
-
-/** The refusal that an attempt ends in, if it ends in one. */
-export function refusalOf(attempt) {
-  try {
-    attempt();
-    return undefined;
-  } catch (error) {
-    if (error instanceof Refused) return error.refusal;
-    throw error;
-  }
-}
 
 const joined = (...parts) => fc.tuple(...parts).map((pieces) => pieces.join(''));
 const small = (min, max) => fc.integer({ min, max });

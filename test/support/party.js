@@ -1,10 +1,12 @@
 import { openTable } from './table.js';
 
-/** A Story d20 table at which One plays Pip, who knows Elvish, and Two plays Mira, who does not. */
+/**
+ * For tests of the table itself, which need a game but none of its features. In Story d20, One plays
+ * Pip, who knows Elvish, and Two plays Mira, who does not.
+ */
 export async function openParty(options) {
   const table = await openTable('story-d20', options);
-  const create = async (seat, name, languages) =>
-    (await seat.act('character.create', { name, background: 'Sailor', languages })).character;
+  const create = (seat, name, languages) => seat.createCharacter({ name, background: 'Sailor', languages });
   return {
     ...table,
     pip: await create(table.one, 'Pip', ['Common', 'Elvish']),

@@ -3,15 +3,13 @@ import { openTable } from './table.js';
 /** A Story d20 table where One plays Aldric, who has no Elvish, and Two plays Mira, who has. */
 export async function storyParty(options) {
   const table = await openTable('story-d20', options);
-  const { gm, one, two } = table;
-  const create = async (seat, name, more) =>
-    (await seat.act('character.create', { name, background: 'Sailor', languages: [], ...more })).character;
+  const { one, two } = table;
+  const create = (seat, name, more) => seat.createCharacter({ name, background: 'Sailor', languages: [], ...more });
   return {
     ...table,
     create,
     aldric: await create(one, 'Aldric', { languages: ['Common', 'Dwarvish'], features: ['Sworn Blade'] }),
     mira: await create(two, 'Mira', { languages: ['Common', 'Elvish'], features: ['Touched by the Dawn'] }),
-    npc: async (name, more) => (await gm.act('npc.create', { name, ...more })).character,
   };
 }
 

@@ -1,18 +1,10 @@
-import { expect } from 'vitest';
 import { Campaigns } from '../../src/campaigns/index.ts';
 import { SeatReading } from '../../src/campaigns/seat-reading.ts';
-import { Refused } from '../../src/common/refusal.ts';
 import { testStore } from './databases.js';
+import { rejectionOf } from './refusals.js';
 
 function rethrow(error) {
   throw error;
-}
-
-/** The `refusal` of a promise that must be refused. */
-export async function refusalOf(promise) {
-  const outcome = await promise.catch((error) => (error instanceof Refused ? error : rethrow(error)));
-  expect(outcome, 'should have been refused').toBeInstanceOf(Refused);
-  return outcome.refusal;
 }
 
 /** One seat's way to the table, without HTTP. What it reads has been through JSON, as it would on the wire. */
@@ -24,7 +16,8 @@ export function seatAt(campaign, id) {
     reading,
     action: (type, input, key) => campaign.act(id, wire({ ...input, type }), key),
     act: async (type, input) => (await seat.action(type, input)).result,
-    refused: (type, input) => refusalOf(seat.action(type, input)),
+    createCharacter: async (input) => (await seat.act('character.create', input)).character,
+    refused: (type, input) => rejectionOf(seat.action(type, input)),
     view: () => wire(reading().view()),
     sheet: (character) => seat.view().characters.find((one) => one.id === character),
     /** Newest first. */
@@ -60,5 +53,6 @@ export async function openTable(game, { store, sample, ...options } = {}) {
     await campaigns.tick(rethrow);
     await campaign.refresh();
   }
-  return { store: world.store, campaigns, campaign, gm, one, two, sit, wait };
+  const npc = async (name, input) => (await gm.act('npc.create', { name, ...input })).character;
+  return { store: world.store, campaigns, campaign, gm, one, two, sit, npc, wait };
 }

@@ -4,7 +4,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { testFolder, testStore } from '../../../test/support/databases.js';
 import { openParty } from '../../../test/support/party.js';
-import { refusalOf, seatAt } from '../../../test/support/table.js';
+import { rejectionOf } from '../../../test/support/refusals.js';
+import { seatAt } from '../../../test/support/table.js';
 import { exported, imported, PIXEL, rewritten } from '../../../test/support/transfer.js';
 import { Refused } from '../../common/refusal.ts';
 import { DatabaseSync } from '../../store/engines/node-sqlite.ts';
@@ -61,7 +62,7 @@ test.each([
   ['holding a page as a picture', 'damaged-export', withEach((line) => ({ ...line, mediaType: 'text/html' }))],
 ])('a file that is %s is refused as %s, and leaves nothing', async (_, code, damage) => {
   const data = testFolder();
-  const refusal = await refusalOf(imported(await testStore({ data }), damage(await anExport())));
+  const refusal = await rejectionOf(imported(await testStore({ data }), damage(await anExport())));
   expect(refusal.code).toBe(code);
   expect(rowsIn(data)).toEqual([0, 0, 0]);
 });
@@ -80,7 +81,7 @@ test('nothing finds a campaign while it arrives, and what a crash leaves is prun
   const store = await testStore({ data });
   const upload = new Readable({ read() {} });
   upload.push((await anExport()).slice(0, -100));
-  const arriving = refusalOf(importCampaign(store, upload, 'invite'));
+  const arriving = rejectionOf(importCampaign(store, upload, 'invite'));
   await expect.poll(() => rowsIn(data)[0]).toBe(1);
   expect([await store.campaigns.list(), await store.campaigns.byInvite('invite')]).toEqual([[], undefined]);
 

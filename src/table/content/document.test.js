@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod/v4';
-import { Refused } from '../../common/refusal.ts';
+import { refusalOf } from '../../../test/support/refusals.js';
 import { gameNamedIn, readDocument } from './document.ts';
 
 const schema = z.object({
@@ -13,15 +13,7 @@ const schema = z.object({
   gear: z.array(z.string().refine((name) => name !== 'Spoon', 'There is no spoon.')).default([]),
 });
 const read = (text) => readDocument(text, schema);
-
-function refusalOf(text) {
-  try {
-    return read(text);
-  } catch (error) {
-    if (error instanceof Refused) return error.refusal;
-    throw error;
-  }
-}
+const refusalOfFile = (text) => refusalOf(() => read(text));
 
 describe('reads like a clean file', () => {
   const clean = 'name: Zoë\nlink: mind\nbaseHealth: -2\nadvanced: true\n';
@@ -47,7 +39,7 @@ test.each(['007', 'No', '1e3', 'true'])('a name such as %s stays text', (name) =
 });
 
 test('every mistake is reported at once, with its place and the nearest valid word', () => {
-  const { mistakes } = refusalOf('nmae: Pip\nlink: mnid\nbaseHealth: 99\nadvanced: maybe\ngear: [Sword, Spoon]');
+  const { mistakes } = refusalOfFile('nmae: Pip\nlink: mnid\nbaseHealth: 99\nadvanced: maybe\ngear: [Sword, Spoon]');
   expect(mistakes).toEqual([
     { line: 1, column: 1, message: '“nmae” is not known here. Did you mean “name”?' },
     { line: 1, column: 1, message: '“name” is needed.' },
@@ -74,13 +66,13 @@ test.each([
   ['endless brackets', '['.repeat(100_000), /nests too deeply/],
   ['a huge file', `name: ${'a'.repeat(1_000_000)}`, /Split it/],
 ])('%s is refused with the cause', (_what, text, cause) => {
-  expect(refusalOf(text).detail).toMatch(cause);
+  expect(refusalOfFile(text).detail).toMatch(cause);
 });
 
 test('aliases work, but cannot blow a short file up', () => {
   expect(read('name: &n Pip\ngear: [*n]').gear).toEqual(['Pip']);
   const levels = Array.from({ length: 9 }, (_, at) => `- &a${at + 1} [${`*a${at},`.repeat(9)}]`);
-  expect(refusalOf(['gear:', '- &a0 x', ...levels].join('\n')).code).toBe('too-large');
+  expect(refusalOfFile(['gear:', '- &a0 x', ...levels].join('\n')).code).toBe('too-large');
 });
 
 test('the game is found before the rest is understood', () => {
@@ -93,7 +85,8 @@ test('any text gives a value or a refusal', () => {
   );
   fc.assert(
     fc.property(fc.array(pieces, { maxLength: 30 }), (parts) => {
-      expect(refusalOf(parts.join(''))).toBeTypeOf('object');
+      const text = parts.join('');
+      expect(refusalOfFile(text) ?? read(text)).toBeTypeOf('object');
     }),
     { numRuns: 2000 },
   );

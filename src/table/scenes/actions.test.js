@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { openParty } from '../../../test/support/party.js';
-import { refusalOf } from '../../../test/support/table.js';
+import { rejectionOf } from '../../../test/support/refusals.js';
 
 test('a scene prepared hidden opens with its posts, NPCs and handouts', async () => {
   const { gm, one } = await openParty();
@@ -12,7 +12,7 @@ test('a scene prepared hidden opens with its posts, NPCs and handouts', async ()
   expect(await one.refused('post', { text: 'Hi', scene })).toEqual(
     await one.refused('post', { text: 'Hi', scene: 'none' }),
   );
-  expect(await refusalOf(one.feed({ scene }))).toEqual(await refusalOf(one.feed({ scene: 'none' })));
+  expect(await rejectionOf(one.feed({ scene }))).toEqual(await rejectionOf(one.feed({ scene: 'none' })));
 
   const pushes = one.listen();
   await gm.act('scene.update', { scene, seats: 'all' });

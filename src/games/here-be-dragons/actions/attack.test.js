@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { openParty } from '../../../../test/support/here-be-dragons.js';
+import { dragonsParty } from '../../../../test/support/here-be-dragons.js';
 
 const KRANE = { abilities: { Brawling: 4 }, characteristics: { body: 1 }, gear: ['Sword', 'Medium armour'] };
 
 async function brawl() {
-  const table = await openParty();
+  const table = await dragonsParty();
   const krane = await table.npc('Dr Krane', KRANE);
   const slash = (targets, dice, more) =>
     table.gm.action('attack', { character: krane, ability: 'Brawling', weapon: 'Sword', targets, dice, ...more });
@@ -33,7 +33,7 @@ test('of an NPC, players get the name, a band and roll totals, and nothing else'
 });
 
 test('a hidden attacker stays unseen', async () => {
-  const { gm, one, slug, npc, lines } = await openParty();
+  const { gm, one, slug, npc, lines } = await dragonsParty();
   const lurker = await npc('Lurker', { hidden: true });
   await gm.act('fight.start', { fighters: [lurker, slug], dice: [10, 1] });
   await gm.act('attack', { character: lurker, ability: 'Brawling', targets: [slug], askDefence: true, dice: [9, 9] });
@@ -94,7 +94,7 @@ test('a defender who is asked chooses and rolls their own defence', async () => 
 });
 
 test('HR9: a conscious character may heal themselves, nothing heals by itself, and the GM can call a rest', async () => {
-  const { gm, two, slug, vera } = await openParty();
+  const { gm, two, slug, vera } = await dragonsParty();
   const patch = { character: vera, ability: 'Medicine', target: vera };
   await gm.act('character.adjust', { character: vera, health: 2 });
   await gm.act('heal', { ...patch, dice: [2, 3, 4] });

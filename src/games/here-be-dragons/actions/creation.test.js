@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { openParty } from '../../../../test/support/here-be-dragons.js';
+import { dragonsParty } from '../../../../test/support/here-be-dragons.js';
 import { SLUG } from '../../../../test/support/moves.js';
 import { openTable } from '../../../../test/support/table.js';
 
 test('H2: a new character has the spread and one Perk, unless the GM overrides', async () => {
-  const { gm, one, slug } = await openParty();
+  const { gm, one, slug } = await dragonsParty();
   expect(one.sheet(slug)).toMatchObject({ abilities: SLUG, perks: [{ name: 'Steady Hand', modifier: 2 }], health: 10 });
   const greedy = { name: 'Greedy', abilities: { ...SLUG, Stealth: 4 }, perk: 'Luck' };
   expect(await gm.refused('character.create', greedy)).toMatchObject({ field: 'abilities', overridable: true });
@@ -13,20 +13,20 @@ test('H2: a new character has the spread and one Perk, unless the GM overrides',
 });
 
 test('an Ability under two names, or misspelt, is refused', async () => {
-  const { gm } = await openParty();
+  const { gm } = await dragonsParty();
   const refusal = (abilities) => gm.refused('npc.create', { name: 'Odd', abilities });
   expect((await refusal({ Brawling: 1, 'close combat': 2 })).code).toBe('listed-twice');
   expect((await refusal({ Brawlin: 1 })).detail).toContain('Did you mean “Brawling”?');
 });
 
 test('HR13: a Perk that the campaign does not list is accepted, with no modifier', async () => {
-  const { gm } = await openParty();
+  const { gm } = await dragonsParty();
   const { character } = await gm.act('character.create', { name: 'Lucky', abilities: SLUG, perk: 'Lucky Hat' });
   expect(gm.sheet(character).perks).toEqual([{ name: 'Lucky Hat' }]);
 });
 
 test('new starting numbers apply to new characters alone', async () => {
-  const { gm, slug } = await openParty();
+  const { gm, slug } = await dragonsParty();
   await gm.act('settings.change', { numbers: { spread: [6, 2], baseHealth: 15 } });
   const { character } = await gm.act('character.create', {
     name: 'Epic',
@@ -37,7 +37,7 @@ test('new starting numbers apply to new characters alone', async () => {
 });
 
 test('HR14: NPCs ignore the spread, and six thugs take one action', async () => {
-  const { gm, one } = await openParty();
+  const { gm, one } = await dragonsParty();
   await gm.act('npc.create', { name: 'Thug', template: 'Thug', count: 2, hidden: true });
   const { characters } = await gm.act('npc.create', { name: 'Thug', template: 'thug', count: 6 });
   expect(gm.sheet(characters[5])).toMatchObject({ named: false, abilities: { Brawling: 2 } });
@@ -45,7 +45,7 @@ test('HR14: NPCs ignore the spread, and six thugs take one action', async () => 
 });
 
 test('a character’s file brings back the same sheet', async () => {
-  const { gm, slug } = await openParty();
+  const { gm, slug } = await dragonsParty();
   await gm.act('gear.add', { character: slug, item: 'Partial Immunity to fire' });
   await gm.act('character.adjust', { character: slug, characteristics: { body: 2 }, health: 7, dp: 3 });
   const { character } = await gm.act('character.import', { file: gm.reading().characterFile(slug) });

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { openParty } from '../../../../test/support/here-be-dragons.js';
+import { dragonsParty } from '../../../../test/support/here-be-dragons.js';
 
 /** The order is Slug, Vera, Dr Krane, a thug. */
 async function fight(settings) {
-  const table = await openParty();
+  const table = await dragonsParty();
   const { gm, slug, vera, npc } = table;
   const [krane, thug] = [await npc('Dr Krane'), await npc('Thug', { named: false })];
   if (settings) await gm.act('settings.change', settings);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { openParty } from '../../../../test/support/here-be-dragons.js';
+import { dragonsParty } from '../../../../test/support/here-be-dragons.js';
 
 const names = (sheet) => sheet.gear.map(({ name }) => name);
 
 test('H22: one armour at a time, and a second shield only by the GM’s override', async () => {
-  const { gm, one, slug } = await openParty();
+  const { gm, one, slug } = await dragonsParty();
   for (const item of ['Light armour', 'heavy armour', 'Light shield'])
     await one.act('gear.add', { character: slug, item });
   const second = { character: slug, item: 'Heavy shield', alongside: true };
@@ -14,7 +14,7 @@ test('H22: one armour at a time, and a second shield only by the GM’s override
 });
 
 test('H23: the GM decides which gear is allowed, and may change its numbers', async () => {
-  const { gm, one, slug, npc } = await openParty();
+  const { gm, one, slug, npc } = await dragonsParty();
   await gm.act('content.hide', { section: 'gear', name: 'Bazooka' });
   expect((await one.refused('gear.add', { character: slug, item: 'Bazooka' })).field).toBe('item');
   const edit = {
@@ -29,7 +29,7 @@ test('H23: the GM decides which gear is allowed, and may change its numbers', as
 });
 
 test('possessions are written freely, handed over and dropped', async () => {
-  const { one, two, slug, vera } = await openParty();
+  const { one, two, slug, vera } = await dragonsParty();
   await one.act('gear.add', { character: slug, item: 'Half a photograph', possession: true });
   await one.act('gear.give', { character: slug, item: 'half a photograph', to: vera });
   await one.act('gear.remove', { character: slug, item: 'Pistol' });
