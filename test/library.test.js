@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { odds, roll } from '../src/index.ts';
+import { refusalOf } from './support/refusals.js';
 import { removeFolder, scratchFolder } from './support/scratch.js';
 
 const folder = scratchFolder();
@@ -67,6 +68,14 @@ describe('no server code is loaded', () => {
   });
 });
 
+test.each([
+  [[20], 'Notation is text'],
+  [[], 'Notation is text'],
+  [['2d6', { dice: ['1', '2'] }], 'a list of numbers'],
+])('the library says what is wrong with roll(...%j)', (args, words) => {
+  expect(refusalOf(() => roll(...args)).detail).toContain(words);
+});
+
 describe('the commands', () => {
   const json = (...args) => JSON.parse(dracones(...args, '--json').stdout);
 
@@ -82,9 +91,15 @@ describe('the commands', () => {
     expect(fights).toBe(200);
   });
 
+  test('take a number written as their own messages write it', () => {
+    expect(json('forecast', 'ambush.yaml', '--fights', '1,000').fights).toBe(1000);
+  });
+
   test.each([
     [['roll', '1d6', '--sed', '4'], 2, "unknown option '--sed'"],
     [['roll', '1d6', '--dice', 'six'], 2, 'whole numbers'],
+    [['odds', '1d20', '--vs', '1d20', 'adv'], 2, 'both sides of an option'],
+    [['roll', '2dF', '--dice', '1', '-1'], 2, 'both sides of an option'],
     [['odds', '1d6', '--vs', '1d6+'], 1, '1d6+\n      ^'],
     [['forecast', 'ambush.yaml', '--fights', '0'], 2, 'from 1 to'],
     [['forecast', 'missing.yaml'], 1, 'missing.yaml'],

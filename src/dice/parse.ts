@@ -1,3 +1,4 @@
+import { refuse } from '../common/refusal.ts';
 import { type Expression, LIMITS, type Node, type Pool, refuseAt } from './expression.ts';
 import { readPool } from './parse-pool.ts';
 import { Scanner } from './scanner.ts';
@@ -9,6 +10,8 @@ const FRACTION = /[.,]\d/y;
 
 /** Reads dice notation, in time linear in its length. Throws a `Refused` whose refusal is a `NotationRefusal`. */
 export function parse(notation: string): Expression {
+  // The library is called from plain JavaScript too, where `roll(20)` is an easy slip.
+  if (typeof notation !== 'string') refuse('not-text', 'Notation is text, such as “1d20”.', 'notation');
   if (notation.length > LIMITS.characters) {
     refuseAt(LIMITS.characters, 'notation-too-long', 'This roll is too long', 'Use at most 1,000 characters.');
   }

@@ -72,6 +72,7 @@ export function enteredDice(faces: readonly number[], rest: Dice): EnteredDice {
       if (face === undefined) return rest.roll(sides);
       used++;
       if (hasFace(sides, face)) return face;
+      if (typeof face !== 'number') refuse('no-such-face', 'Give faces as a list of numbers, such as [10, 4].', 'dice');
       const range = `${numeral(lowestFace(sides))} to ${highestFace(sides)}`;
       const detail = `Entered face number ${used} is ${numeral(face)}, but that die is a d${sides}, which shows ${range}.`;
       return refuse('no-such-face', detail, 'dice');
