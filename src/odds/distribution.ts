@@ -74,7 +74,7 @@ function standing(ours: readonly Outcome[], theirs: readonly Outcome[], edge: nu
 /** Computes the odds of an expression. Throws a `Refused` if there is no method for it or it would take too long. */
 export function distributionOf({ root, dice }: Expression, effort: Effort = 'full'): Distribution {
   const totals = totalsOf(root, new Budget(dice, effort));
-  return totals instanceof Distribution ? totals : listed(totals);
+  return totals instanceof Distribution ? totals : asDistribution(totals);
 }
 
 /** Sums of dice are runs of consecutive totals, which add quickly. Products leave gaps, so they are listed. */
@@ -115,7 +115,7 @@ function combined(operation: Operation, left: Totals, right: Totals, budget: Bud
     exact(Math.max(-left.least - added.least, greatest(left) + greatest(added)), at);
     return sum(left, added, budget);
   }
-  budget.spend(sizeOf(left) * sizeOf(right) * STEPS_PER_LISTED_PAIR);
+  budget.spend(countOfTotals(left) * countOfTotals(right) * STEPS_PER_LISTED_PAIR);
   const chances = new Map<number, RunningSum>();
   const rights = outcomesOf(right);
   for (const [one, oneChance] of outcomesOf(left)) {
@@ -132,15 +132,15 @@ function combined(operation: Operation, left: Totals, right: Totals, budget: Bud
   return new Distribution(outcomes, left.omitted + right.omitted);
 }
 
-function sizeOf(totals: Totals): number {
+function countOfTotals(totals: Totals): number {
   return totals instanceof Distribution ? totals.distribution.length : totals.chances.length;
 }
 
 function outcomesOf(totals: Totals): readonly Outcome[] {
-  return (totals instanceof Distribution ? totals : listed(totals)).distribution;
+  return (totals instanceof Distribution ? totals : asDistribution(totals)).distribution;
 }
 
-function listed({ least, chances, omitted }: Weights): Distribution {
+function asDistribution({ least, chances, omitted }: Weights): Distribution {
   const outcomes: Outcome[] = [];
   for (let index = 0; index < chances.length; index++) {
     const chance = chances[index] ?? 0;

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import type { z } from 'zod/v4';
 import { refuse } from '../../common/refusal.ts';
 import { FORMAT, FORMAT_VERSION, type Header, header, type Line, line } from './format.ts';
-import { DEEPEST, exceeds, LARGEST_FILE, LARGEST_LINE, MB, refuseTooLarge, sizeOf } from './limits.ts';
+import { sizeOf } from './json-size.ts';
+import { DEEPEST, exceeds, LARGEST_FILE, LARGEST_LINE, MB, refuseTooLarge } from './limits.ts';
 
 export function refuseDamaged(what: string): never {
   refuse('damaged-export', `This export is damaged: ${what}. Nothing was imported. Export the campaign again.`);

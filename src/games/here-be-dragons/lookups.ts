@@ -1,4 +1,4 @@
-import { findNamed, fold } from '../../common/names.ts';
+import { didYouMean, findNamed, fold } from '../../common/names.ts';
 import { refuse } from '../../common/refusal.ts';
 import {
   type Ability,
@@ -55,4 +55,10 @@ export function perkNamed(records: Records, name: string): Perk {
 export function gearNamed(records: Records, name: string, field: string): Gear {
   const immunity = content.offered(records, 'gear', name) ? undefined : content.offered(records, 'immunities', name);
   return immunity ? innate(immunity) : content.require(records, 'gear', name, field);
+}
+
+/** One of a sheet's Perks or pieces of gear. Otherwise refuses the input `field` with `missing` and the nearest name. */
+export function oneHeld<Held extends Perk | Gear>(all: readonly Held[], name: string, missing: string, field: string) {
+  const names = all.map((one) => one.name);
+  return findNamed(all, name) ?? refuse('unknown-name', missing + didYouMean(name, names), field);
 }

@@ -1,6 +1,5 @@
 import type { z } from 'zod/v4';
-import { didYouMean, findNamed, fold } from '../../common/names.ts';
-import { refuse } from '../../common/refusal.ts';
+import { fold } from '../../common/names.ts';
 import type { Term } from '../../dice/dice.ts';
 import {
   type Ability,
@@ -18,7 +17,7 @@ import { type Character, detailsOf } from '../../table/characters/character.ts';
 import { type Fact, shownSum } from '../../table/feed/fact.ts';
 import { only, type Phrase } from '../../table/feed/phrase.ts';
 import { addTodo } from '../../table/prompts/prompt.ts';
-import { abilityOf } from './lookups.ts';
+import { abilityOf, oneHeld } from './lookups.ts';
 import { TICK } from './records.ts';
 import { modifier, names } from './schemas.ts';
 import type { Figure } from './sheets.ts';
@@ -35,15 +34,7 @@ export const roller = { character: id, ability: name, ...boosts };
 type Boosts = z.output<z.ZodObject<typeof boosts>>;
 
 export function modifiersOf(sheet: Sheet, { modifier, perks = [] }: Boosts): Term[] {
-  const invoked = perks.map((perk) => {
-    const held = findNamed(sheet.perks, perk);
-    const hint = () =>
-      didYouMean(
-        perk,
-        sheet.perks.map((one) => one.name),
-      );
-    return held ?? refuse('unknown-name', `That sheet has no Perk called “${perk}”.${hint()}`, 'perks');
-  });
+  const invoked = perks.map((perk) => oneHeld(sheet.perks, perk, `That sheet has no Perk called “${perk}”.`, 'perks'));
   return [...perkTerms([...new Set(invoked)]), ...(modifier ? [{ label: 'modifier', value: modifier }] : [])];
 }
 

@@ -1,5 +1,4 @@
 import { z } from 'zod/v4';
-
 import { equip, type Gear, newSheet, type Sheet, whyNotStartWith } from '../../../rules/here-be-dragons/index.ts';
 import { action, anySeat, onlyGm, type Result } from '../../../table/actions/action.ts';
 import { name, wholeNumber } from '../../../table/actions/inputs.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod/v4';
-import { didYouMean, findNamed } from '../../../common/names.ts';
+import { findNamed } from '../../../common/names.ts';
 import { refuse } from '../../../common/refusal.ts';
 import { listed } from '../../../common/words.ts';
 import { displacedBy, equip, type Gear, gearInWords } from '../../../rules/here-be-dragons/index.ts';
@@ -7,20 +7,17 @@ import { action, itsPlayer, onlyGm } from '../../../table/actions/action.ts';
 import { id, name } from '../../../table/actions/inputs.ts';
 import type { Table } from '../../../table/actions/table.ts';
 import { detailsOf } from '../../../table/characters/character.ts';
-import { gearNamed } from '../lookups.ts';
+import { gearNamed, oneHeld } from '../lookups.ts';
 import { gear, MOST_ON_A_SHEET } from '../schemas.ts';
 import { type Figure, figureOf, saveSheet, sheetNote } from '../sheets.ts';
 
-function held({ character, sheet }: Figure, item: string): Gear {
-  const hint = () =>
-    didYouMean(
-      item,
-      sheet.gear.map((one) => one.name),
-    );
-  return findNamed(sheet.gear, item) ?? refuse('unknown-name', `${character.name} has no “${item}”.${hint()}`, 'item');
+function heldGear({ character, sheet }: Figure, item: string): Gear {
+  return oneHeld(sheet.gear, item, `${character.name} has no “${item}”.`, 'item');
 }
 
-function change(table: Table, { character, sheet }: Figure, gear: readonly Gear[], text: string): void {
+const gearWithout = ({ sheet }: Figure, item: Gear) => sheet.gear.filter((one) => one !== item);
+
+function saveGear(table: Table, { character, sheet }: Figure, gear: readonly Gear[], text: string): void {
   if (gear.length > MOST_ON_A_SHEET) {
     refuse('sheet-full', `A sheet takes at most ${MOST_ON_A_SHEET} pieces of gear. Drop something first.`, 'item');
   }
@@ -35,7 +32,7 @@ function take(table: Table, figure: Figure, item: Gear, alongside = false): void
     table.enforce({ code: 'one-at-a-time', detail: `A character has one ${item.kind} at a time.`, field: 'alongside' });
   }
   const instead = alongside || displaced.length === 0 ? '' : `, in place of ${listed(displaced)}`;
-  change(table, figure, equip(figure.sheet.gear, item, alongside), `now has ${gearInWords(item)}${instead}.`);
+  saveGear(table, figure, equip(figure.sheet.gear, item, alongside), `now has ${gearInWords(item)}${instead}.`);
 }
 
 export const gearActions = {
@@ -61,12 +58,12 @@ export const gearActions = {
     run(table, input) {
       const figure = figureOf(table, input.character);
       if (!input.item) return take(table, figure, input.gear);
-      const old = held(figure, input.item);
+      const old = heldGear(figure, input.item);
       if ((findNamed(figure.sheet.gear, input.gear.name) ?? old) !== old) {
         refuse('name-taken', `${figure.character.name} has “${input.gear.name}” already. Choose another name.`, 'gear');
       }
       const gear = figure.sheet.gear.map((one) => (one === old ? input.gear : one));
-      change(table, figure, gear, `is edited by the GM: ${gearInWords(old)} → ${gearInWords(input.gear)}.`);
+      saveGear(table, figure, gear, `is edited by the GM: ${gearInWords(old)} → ${gearInWords(input.gear)}.`);
     },
   }),
 
@@ -76,13 +73,8 @@ export const gearActions = {
     may: itsPlayer,
     run(table, input) {
       const figure = figureOf(table, input.character);
-      const item = held(figure, input.item);
-      change(
-        table,
-        figure,
-        figure.sheet.gear.filter((one) => one !== item),
-        `no longer has ${item.name}.`,
-      );
+      const item = heldGear(figure, input.item);
+      saveGear(table, figure, gearWithout(figure, item), `no longer has ${item.name}.`);
     },
   }),
 
@@ -93,13 +85,8 @@ export const gearActions = {
     run(table, input) {
       if (input.to === input.character) refuse('same-character', 'Choose someone else to give it to.', 'to');
       const [giver, taker] = [figureOf(table, input.character), figureOf(table, input.to)];
-      const item = held(giver, input.item);
-      change(
-        table,
-        giver,
-        giver.sheet.gear.filter((one) => one !== item),
-        `hands over ${item.name}.`,
-      );
+      const item = heldGear(giver, input.item);
+      saveGear(table, giver, gearWithout(giver, item), `hands over ${item.name}.`);
       take(table, taker, item);
       table.audience = giver.character.npc ? detailsOf(taker.character) : detailsOf(giver.character);
     },

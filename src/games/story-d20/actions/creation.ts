@@ -5,8 +5,10 @@ import { carriesNumbers, effectInBrief } from '../../../rules/story-d20/features
 import type { Feature } from '../../../rules/story-d20/sheet.ts';
 import { action, anySeat, onlyGm } from '../../../table/actions/action.ts';
 import { name, wholeNumber } from '../../../table/actions/inputs.ts';
+import type { Table } from '../../../table/actions/table.ts';
 import { GM_ONLY } from '../../../table/audience.ts';
 import { addPlayerCharacter } from '../../../table/characters/casting.ts';
+import type { Character } from '../../../table/characters/character.ts';
 import { addNpcs } from '../../../table/characters/npc-group.ts';
 import { addTodo } from '../../../table/prompts/prompt.ts';
 import { remember } from '../habits.ts';
@@ -17,8 +19,17 @@ import { content, outline } from '../sections.ts';
 import { addSheet } from '../sheets.ts';
 
 /** "Oaken Heart (Bark: +2 hit points)" */
-function described({ name, effects }: Feature): string {
+function featureInWords({ name, effects }: Feature): string {
   return `${name} (${effects.map((effect) => `${effect.name}: ${effectInBrief(effect)}`).join('; ')})`;
+}
+
+/** A player may write features of their own, but the GM should see any numbers in them. */
+function askGmToLookOver(table: Table, { name }: Character, features: readonly (string | Feature)[]): void {
+  const numerical = features.flatMap((one) =>
+    typeof one !== 'string' && carriesNumbers(one) ? featureInWords(one) : [],
+  );
+  if (numerical.length === 0) return;
+  addTodo(table, `features:${table.id}`, `Look over the numbers that ${name}’s player wrote in ${listed(numerical)}.`);
 }
 
 export const creationActions = {
@@ -63,16 +74,7 @@ export const creationActions = {
         tone: 'aside',
       });
 
-      const numerical = input.features.flatMap((one) =>
-        typeof one !== 'string' && carriesNumbers(one) ? described(one) : [],
-      );
-      if (numerical.length > 0 && !table.actor.gm) {
-        addTodo(
-          table,
-          `features:${table.id}`,
-          `Look over the numbers that ${character.name}’s player wrote in ${listed(numerical)}.`,
-        );
-      }
+      if (!table.actor.gm) askGmToLookOver(table, character, input.features);
       // Otherwise a player could read all that is in one language, take the character back and try another (SR11).
       table.undoneByGmOnly = choices.languages.length > 0;
       return { character: character.id };

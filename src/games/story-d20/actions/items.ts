@@ -30,7 +30,7 @@ import { actingSheet, openSheet, saveSheet } from '../sheets.ts';
 const carried = z.strictObject({ character: id, item: id });
 
 /** "Rusty axe (1d8 damage, d6)" */
-function described({ name, damage, die }: ItemKind): string {
+function itemInWords({ name, damage, die }: ItemKind): string {
   const numbers = [damage && `${damage} damage`, die && `d${die}`].filter(Boolean);
   return numbers.length > 0 ? `${name} (${numbers.join(', ')})` : name;
 }
@@ -53,13 +53,13 @@ export const itemActions = {
       const hasNumbers = Boolean(written.die ?? written.damage ?? written.ladder);
       const listed = hasNumbers ? undefined : content.offered(table, 'items', written.name);
       const item = newItem(table.newId(), listed ? { ...listed, text: written.text ?? listed.text } : written);
-      table.tell({ text: say`${who} takes ${described(item)}.`, tone: 'aside' });
+      table.tell({ text: say`${who} takes ${itemInWords(item)}.`, tone: 'aside' });
       receive(table, character, sheet, item);
       if (hasNumbers && !table.actor.gm) {
         addTodo(
           table,
           `item:${table.id}`,
-          `Look over the item that ${character.name}’s player wrote: ${described(item)}.`,
+          `Look over the item that ${character.name}’s player wrote: ${itemInWords(item)}.`,
         );
       }
       return { item: item.id };
@@ -134,7 +134,7 @@ export const itemActions = {
       const old = itemOf(sheet, itemId);
       const item = newItem(itemId, { ...written, fullDie: old.fullDie });
       saveSheet(table, character, replaceItem(sheet, item));
-      table.tell({ text: say`The GM changes ${who}’s ${described(old)} to ${described(item)}.`, tone: 'aside' });
+      table.tell({ text: say`The GM changes ${who}’s ${itemInWords(old)} to ${itemInWords(item)}.`, tone: 'aside' });
     },
   }),
 };
