@@ -1,21 +1,12 @@
 import type { FastifyInstance } from 'fastify';
+import { sizeOf } from '../../campaigns/transfer/json-size.ts';
 import { Refused } from '../../common/refusal.ts';
 import { LIMITS } from '../limits.ts';
 
 /** A few megabytes of `[{},{},…]` take hundreds once parsed and checked, so they are turned away as text. */
 function isTooIntricate(json: string): boolean {
-  let [values, depth, inText] = [0, 0, false];
-  for (let at = 0; at < json.length; at++) {
-    const mark = json[at];
-    if (mark === '\\') at++;
-    else if (mark === '"') inText = !inText;
-    else if (inText) continue;
-    else if (mark === ',') values++;
-    else if (mark === '[' || mark === '{') [values, depth] = [values + 1, depth + 1];
-    else if (mark === ']' || mark === '}') depth--;
-    if (values > LIMITS.jsonValues || depth > LIMITS.jsonDepth) return true;
-  }
-  return false;
+  const { values, depth } = sizeOf(json);
+  return values > LIMITS.jsonValues || depth > LIMITS.jsonDepth;
 }
 
 /** Takes JSON bodies only, and an empty one as none. */
