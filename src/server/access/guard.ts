@@ -67,10 +67,10 @@ async function mayCreate({ host, settings }: Services, request: FastifyRequest):
 export async function authorise(services: Services, request: FastifyRequest): Promise<void> {
   const { who, viewAs } = request.routeOptions.config;
   if (who === 'host' && !(await mayCreate(services, request))) {
-    refuse(
-      'host-only',
-      'Only the host can start a campaign here. Open the link that the server printed when it started.',
-    );
+    const advice = tokenOf(request)
+      ? 'Send the host key: the part of the host’s link after #.'
+      : 'Open the link that the server printed when it started.';
+    refuse('host-only', `Only the host can start a campaign here. ${advice}`);
   }
   if (!needsSeat(who)) return;
   const { open, seat, gm, reader } = callerOf(request);
