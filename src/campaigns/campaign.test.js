@@ -53,6 +53,7 @@ test.each([
   ['rol', {}, 'Did you mean “roll”?'],
   ['constructor', {}, 'There is no action'],
   ['roll', {}, '“notation” is needed.'],
+  ['roll', { notaton: '1d6' }, '“notaton” is not an input here.'],
   ['roll', { notation: 6 }, '“notation” must be text.'],
   ['roll', { notation: '1d6', secrte: true }, '“secrte” is not an input here.'],
   ['post', { text: 'x'.repeat(100_001) }, '“text” must have at most 100,000 characters.'],

@@ -14,7 +14,9 @@ const KINDS: Readonly<Record<string, string>> = {
 export function validate<Output>(schema: z.ZodType<Output>, input: unknown): Output {
   const parsed = schema.safeParse(input, { error: sentenceFor });
   if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
+  const { issues } = parsed.error;
+  // A misspelt input also leaves the right one missing, and the slip is the cause.
+  const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const field = issue?.path[0] ?? (issue?.code === 'unrecognized_keys' ? issue.keys[0] : undefined);
   return refuse('invalid-input', issue?.message ?? 'That input is not valid.', field?.toString());
 }
