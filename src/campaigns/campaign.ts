@@ -90,11 +90,9 @@ export class Campaign {
   /** Rings every clock that is due. Where two processes try, one commits and the other finds nothing left. */
   ringClocks(): Promise<void> {
     return this.#inTurn(async () => {
-      for (
-        let alarm = nextAlarm(this.#records);
-        alarm && alarm.at <= this.world.now();
-        alarm = nextAlarm(this.#records)
-      ) {
+      for (;;) {
+        const alarm = nextAlarm(this.#records);
+        if (!alarm || alarm.at > this.world.now()) return;
         const request = { type: 'deadline', action: ringClock(this.game), input: { clock: alarm.clock } };
         if (!(await this.#attempt(request)) && !(await this.#reload())) return;
       }

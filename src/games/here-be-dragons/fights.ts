@@ -16,7 +16,7 @@ import type { Table } from '../../table/actions/table.ts';
 import { type Character, detailsOf, findCharacter, isAway } from '../../table/characters/character.ts';
 import type { Turn } from '../../table/game.ts';
 import type { Records } from '../../table/records/records.ts';
-import { joinFight } from '../../table/scenes/fights.ts';
+import { goToFight } from '../../table/scenes/fights.ts';
 import { settingsOf } from '../../table/settings.ts';
 import { FIGHT, type SceneFight } from './records.ts';
 import { sheetOf } from './sheets.ts';
@@ -54,7 +54,7 @@ export const isIn = (fight: Fight, id: string) => fight.order.some((fighter) => 
 
 /** The fight that a character is in, if any. The action moves to its scene. */
 export function fightOf(table: Table, id: string): SceneFight | undefined {
-  const saved = joinFight(table, FIGHT, (fight) => isIn(fight, id));
+  const saved = goToFight(table, FIGHT, (fight) => isIn(fight, id));
   return saved && standing(table, saved);
 }
 

@@ -4,7 +4,7 @@ import { admits, type Reader } from '../../table/audience.ts';
 import { type Character, findCharacter, isAway } from '../../table/characters/character.ts';
 import type { Turn } from '../../table/game.ts';
 import type { Kind, Records } from '../../table/records/records.ts';
-import { joinFight } from '../../table/scenes/fights.ts';
+import { goToFight } from '../../table/scenes/fights.ts';
 import { sheetOf } from './records.ts';
 
 /** A fight in the scene of the same id. It has no order, only a note of who has acted (SR5). */
@@ -29,7 +29,7 @@ const isHidden = ({ audience }: Character) => audience?.length === 0;
 
 /** The conflict that a character is in, if any. The action moves to its scene. */
 export function conflictOf(table: Table, { id }: Character): Conflict | undefined {
-  return joinFight(table, FIGHT, ({ fighters }) => fighters.includes(id));
+  return goToFight(table, FIGHT, ({ fighters }) => fighters.includes(id));
 }
 
 export function beginRound(table: Table, conflict: Conflict): void {

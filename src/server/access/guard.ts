@@ -2,6 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import { NO_SEAT } from '../../campaigns/campaign.ts';
 import { SeatReading } from '../../campaigns/seat-reading.ts';
 import { refuse } from '../../common/refusal.ts';
+import { NOT_GM } from '../../table/actions/action.ts';
 import type { Services } from '../services.ts';
 import { browserOf, tokenOf } from './credentials.ts';
 import { type HeldSeat, seatIn } from './keyring.ts';
@@ -36,7 +37,7 @@ export function readingOf(request: FastifyRequest): SeatReading {
   return new SeatReading(open, reader);
 }
 
-export const gmOnly = (): never => refuse('gm-only', 'Only the GM can do that.');
+export const gmOnly = (): never => refuse(NOT_GM.code, NOT_GM.detail);
 
 export const needsSeat = (who: Who | undefined) => who === 'seat' || who === 'gm';
 

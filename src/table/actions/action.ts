@@ -41,10 +41,11 @@ export function action<Schema extends z.ZodType, Past = undefined>(definition: A
   return definition;
 }
 
+export const NOT_GM: Refusal = { code: 'gm-only', detail: 'Only the GM can do that.' };
+
 export const anySeat: Permission<unknown> = () => undefined;
 
-export const onlyGm: Permission<unknown> = ({ actor }) =>
-  actor.gm ? undefined : { code: 'gm-only', detail: 'Only the GM can do that.' };
+export const onlyGm: Permission<unknown> = ({ actor }) => (actor.gm ? undefined : NOT_GM);
 
 /** The seat that plays `character`, and the GM. */
 export const itsPlayer: Permission<{ readonly character: string }> = (table, input) => {

@@ -7,7 +7,7 @@ import { SCENE } from './scene.ts';
 // A game keeps each fight as a record whose id is its scene's, so a split party can have two at once.
 
 /** The first fight that `where` picks, such as the one that the attacker is in. The action moves to its scene. */
-export function joinFight<Fight extends Identified>(table: Table, kind: Kind<Fight>, where: (fight: Fight) => boolean) {
+export function goToFight<Fight extends Identified>(table: Table, kind: Kind<Fight>, where: (fight: Fight) => boolean) {
   const fight = table.list(kind).find((one) => where(one) && admits(table.get(SCENE, one.id)?.audience, table.actor));
   if (!fight) return undefined;
   table.moveTo(fight.id);
@@ -19,6 +19,6 @@ export function joinFight<Fight extends Identified>(table: Table, kind: Kind<Fig
 export function currentFight<Fight extends Identified>(table: Table, kind: Kind<Fight>): Fight {
   const fight =
     table.get(kind, table.scene.id) ??
-    joinFight(table, kind, () => !table.actor.gm && table.occasion.scene === undefined);
+    goToFight(table, kind, () => !table.actor.gm && table.occasion.scene === undefined);
   return fight ?? refuse('no-fight', 'There is no fight in this scene.');
 }
