@@ -160,7 +160,7 @@ test('settings and notes save themselves, and the campaign can be taken away', a
   expect(await readFile(await download(chair, 'Export the campaign'), 'utf8')).toContain('The butler did it.');
 
   await button(settings, 'Delete the campaign').click();
-  await dialog(chair).getByRole('textbox').fill('salt and ash');
+  await dialog(chair).getByLabel('to confirm').fill('salt and ash');
   await inspect(chair, 'delete-campaign');
   await button(dialog(chair), 'Delete for good').click();
   await expect(chair).toHaveURL('/');
