@@ -40,6 +40,15 @@ test('a player undoes only their own actions without dice, and nobody else’s w
   expect(refusal).toEqual({ code: 'undo-blocked', detail: expect.any(String) });
 });
 
+test('whoever has handed a character over can no longer undo what they did with it', async () => {
+  const { gm, one, two, pip } = await openParty();
+  const { id } = await one.action('item.add', { character: pip, name: 'Rope' });
+  await gm.act('character.assign', { character: pip, seat: two.id });
+  expect(await one.refused('undo', { action: id })).toMatchObject({ code: 'cannot-undo' });
+  await gm.act('undo', { action: id });
+  expect(gm.sheet(pip).items).toEqual([]);
+});
+
 test('a secret action looks to a player like one that never was', async () => {
   const { gm, one } = await openParty();
   const { id } = await gm.action('roll', { notation: '1d6', secret: true });

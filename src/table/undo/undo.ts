@@ -3,14 +3,22 @@ import { type Refusal, Refused, refuse } from '../../common/refusal.ts';
 import { counted } from '../../common/words.ts';
 import { action, anySeat } from '../actions/action.ts';
 import { id } from '../actions/inputs.ts';
-import { notYours } from '../actions/table.ts';
+import { notYours, type Table } from '../actions/table.ts';
+import { CHARACTER, controls, PRESENCE } from '../characters/character.ts';
 import { type EntryView, seeEntry } from '../feed/entry-view.ts';
-import { dependentsOf } from './journal.ts';
+import { rowKey } from '../records/records.ts';
+import { dependentsOf, type Step } from './journal.ts';
 
 /** Send the undo again with `withDependents` to take these back too. */
 export interface HasDependents extends Refusal {
   readonly code: 'has-dependents';
   readonly dependents: readonly EntryView[];
+}
+
+/** Whether a step was about characters, none of which the actor plays now. */
+function hasChangedHands({ current, actor }: Table, { reads }: Step): boolean {
+  const involved = current.list(CHARACTER).filter(({ id }) => reads.includes(rowKey({ kind: PRESENCE.name, id })));
+  return involved.length > 0 && !involved.some((character) => controls(actor, character));
 }
 
 export const undo = action({
@@ -42,11 +50,16 @@ export const undo = action({
         table.actor.gm ? 'That is no move in the game, so there is nothing to undo.' : 'Only the GM can undo that.',
       );
     }
-    if (chain.length === 0) {
+    const [first, ...later] = chain;
+    if (!first) {
       refuse('too-late', 'That is too long ago to undo. The GM can still amend a roll or change a sheet.');
     }
 
-    const dependents = chain.slice(1).map(({ id }) => seen(id));
+    if (!table.actor.gm && hasChangedHands(table, first)) {
+      refuse('cannot-undo', 'You no longer play that character, so only the GM can undo that.');
+    }
+
+    const dependents = later.map(({ id }) => seen(id));
     if (!table.actor.gm && !dependents.every((dependent) => dependent?.card?.mayUndo)) {
       refuse('undo-blocked', 'Later play depends on that, so only the GM can undo it.');
     }
