@@ -82,6 +82,7 @@ describe('the commands', () => {
   test('take notation that starts with a minus sign or runs over several words', () => {
     expect(json('roll', '-1d4+5', '--dice', '3').total).toBe(2);
     expect(json('roll', '--dice', '4,17', '1d20', '+', '4', 'adv').total).toBe(21);
+    expect(json('odds', '1d2[cat vs dog]', 'vs', '1d4')).toMatchObject({ win: 0.125, draw: 0.25 });
     expect(json('odds', '-1d2', '--vs', '-1d4', '--at-least', '-1')).toMatchObject({ atLeast: 0.5, win: 0.625 });
   });
 

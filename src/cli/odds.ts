@@ -9,6 +9,8 @@ import { anyWholeNumber } from './options.ts';
 import { type OutputOptions, print } from './output.ts';
 
 const ROWS = 50;
+/** `2d6 vs 1d12`, unless the word is in a label or a comment. */
+const TWO_ROLLS = /^((?:[^#[]|\[[^\]]*\])+?) vs\.? (.+)$/i;
 
 interface OddsOptions extends OutputOptions {
   readonly atLeast?: number;
@@ -22,9 +24,10 @@ export function addOdds(program: Command): void {
     .option('--vs <notation>', 'also give the chance of beating this roll')
     .action(async (words: string[], options: OddsOptions) => {
       const { compare, describe, odds } = await import('../index.ts');
-      const notation = words.join(' ');
+      const typed = words.join(' ');
+      const [, notation = typed, rival] = (options.vs === undefined && TWO_ROLLS.exec(typed)) || [];
       const roll = pointingAtMistakes(notation, odds);
-      const { atLeast: target, vs } = options;
+      const { atLeast: target, vs = rival } = options;
       const atLeast = target === undefined ? undefined : roll.atLeast(target);
       const contest = vs === undefined ? undefined : compare(roll, pointingAtMistakes(vs, odds));
 
