@@ -7,11 +7,13 @@ import { command } from '../../test/support/processes.js';
 const manual = readFileSync('docs/house-rules.md', 'utf8');
 const [noir, saltCoast, slips, report] = Array.from(manual.matchAll(/```\w+\n(.*?)```/gs), ([, example]) => example);
 
-function check(text, ...options) {
+function withFile(name, text, ...options) {
   const file = join(testFolder(), 'pack.yaml');
   writeFileSync(file, text);
-  return command('check', file, ...options);
+  return command(name, file, ...options);
 }
+
+const check = (...given) => withFile('check', ...given);
 
 test('the manual’s packs are sound', async () => {
   expect(await check(noir)).toMatchObject({ status: 0, stdout: expect.stringContaining('Gear: 2 entries') });
@@ -27,4 +29,10 @@ test('an unknown key is not taken for a slip for one that is there already', asy
   const { stderr } = await check('game: story-d20\nname: Salt\nfame: 3\n');
   expect(stderr).toContain('“fame” is not known here.');
   expect(stderr).not.toContain('Did you mean');
+});
+
+test('a fight file given as a pack, or a pack as a fight file, is sent to the right command', async () => {
+  const fight = 'game: story-d20\nsides: { Us: [{ name: Pip }], Them: [{ name: Rat }] }\n';
+  expect((await check(fight)).stderr).toContain('line 2, column 1: This is a fight file');
+  expect((await withFile('forecast', noir)).stderr).toContain('give it to `dracones check`');
 });

@@ -4,16 +4,14 @@ import { shapeOf } from './shape-of.ts';
 import { parseTree } from './yaml-tree.ts';
 import { startOf, ValueReader } from './yaml-values.ts';
 
+type MoreFaults = (unchecked: unknown) => readonly Fault[];
+
 /**
  * Reads YAML or JSON as people save and type it, or refuses with every mistake and its place.
  * A schema's own checks are placed by their issue's `path`. Zod skips those of an object whose fields are at fault,
  * so `moreFaults` gets the unchecked value, to report what it can at the same time.
  */
-export function readDocument<Value>(
-  text: string,
-  schema: z.ZodType<Value>,
-  moreFaults: (unchecked: unknown) => readonly Fault[] = () => [],
-): Value {
+export function readDocument<Value>(text: string, schema: z.ZodType<Value>, moreFaults: MoreFaults = () => []): Value {
   const { root, anchored, placed } = parseTree(text);
   const reader = new ValueReader(anchored);
   const value = reader.read(root, shapeOf(schema)) ?? {};
@@ -26,6 +24,6 @@ export function readDocument<Value>(
 }
 
 /** Which game a pack or a fight file is for, so that the rest can be read with that game's schema. */
-export function gameNamedIn<Id extends string>(text: string, games: readonly Id[]): Id {
-  return readDocument(text, z.looseObject({ game: z.enum(games) })).game;
+export function gameNamedIn<Id extends string>(text: string, games: readonly Id[], moreFaults?: MoreFaults): Id {
+  return readDocument(text, z.looseObject({ game: z.enum(games) }), moreFaults).game;
 }
