@@ -214,7 +214,7 @@ test('a newcomer rolls within five taps, and the GM has the last word', async ({
     await submit(ann, 'Add as a possession');
     await button(gmSheet, 'Options for Pistol').click();
     await gm.getByRole('menuitem', { name: 'Change its numbers' }).click();
-    await dialog(gm).getByLabel('Weapon’s bonus').fill('4');
+    await dialog(gm).getByLabel('Bonus').fill('4');
     await inspect(gm, 'hbd-gear-edit');
     await submit(gm, 'Change');
     await button(gmSheet, 'Edit numbers').click();

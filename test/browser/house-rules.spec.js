@@ -69,10 +69,13 @@ test('the GM invents a feature, and a player invokes it at once', async ({ serve
   await chair.reload();
   await choose(await openTool(chair, 'House rules'), 'Features');
   await button(dialog(chair), 'New feature').click();
+  await choose(dialog(chair), 'Damage');
+  await dialog(chair).getByLabel('Dice').fill('1d6');
   await choose(dialog(chair), 'Permission');
+  await expect(dialog(chair).getByLabel('Dice')).toHaveCount(0);
   await inspect(chair, 'new-feature');
   await button(dialog(chair), 'Add to the game').click();
-  await expect(dialog(chair)).toContainText('Breathe Water · Kind: Permission');
+  await expect(dialog(chair)).toContainText('Breathe Water (Permission)');
   await closeDialog(chair);
 
   await button(chair, 'Add a feature').click();

@@ -61,7 +61,12 @@ const sampleDifficulty = z.strictObject({
 export const SECTIONS = {
   abilities: { label: 'Abilities', noun: 'Ability', entry: ability, references: { defences: 'abilities' } },
   perks: { label: 'Perks', noun: 'Perk', entry: perk, proposable: true, references: { ability: 'abilities' } },
-  gear: { label: 'Gear', noun: 'piece of gear', entry: gear },
+  gear: {
+    label: 'Gear',
+    noun: 'piece of gear',
+    entry: gear,
+    onlyFor: { range: ['weapon'], bonus: ['weapon'], damageType: ['weapon'], protection: ['armour', 'shield'] },
+  },
   immunities: { label: 'Immunities', noun: 'Immunity', entry: z.strictObject({ ...titled, ...immunity.shape }) },
   awards: { label: 'Development Point criteria', noun: 'criterion', entry: award },
   difficulties: { label: 'Guide to difficulty', noun: 'difficulty', entry: sampleDifficulty },

@@ -44,9 +44,9 @@ export const gear = z
   .strictObject({
     ...titled,
     kind: z.enum(GEAR_KINDS).meta({ title: 'Kind' }),
-    range: z.enum(['close', 'ranged']).optional().meta({ title: 'Weapon’s range' }),
-    bonus: level.optional().meta({ title: 'Weapon’s bonus', description: 'Small 1, average 2, large 3.' }),
-    damageType: name.optional().meta({ title: 'Weapon’s type of damage', description: 'Such as fire.' }),
+    range: z.enum(['close', 'ranged']).optional().meta({ title: 'Range' }),
+    bonus: level.optional().meta({ title: 'Bonus', description: 'Small 1, average 2, large 3.' }),
+    damageType: name.optional().meta({ title: 'Type of damage', description: 'Such as fire.' }),
     protection: level.optional().meta({ title: 'Protection', description: 'Light 1, medium 2, heavy 3.' }),
     immunities: z.array(immunity).max(20).optional().meta({ title: 'Immunities' }),
     ...described,

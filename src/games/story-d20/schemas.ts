@@ -51,6 +51,9 @@ export const notation = z
     }
   });
 
+/** The kinds of effect that take each of these fields. */
+export const EFFECT_FIELDS = { dice: ['damage', 'healing'], amount: ['damage', 'healing', 'bonus', 'hitPoints'] };
+
 const effect = z
   .strictObject({
     name: name.meta({ title: 'Effect' }),
@@ -62,8 +65,8 @@ const effect = z
   .check(({ value, issues }) => {
     const fault = (field: string, message: string) =>
       issues.push({ code: 'custom', input: value, path: [field], message: `“${value.name}” ${message}` });
-    const takesDice = value.kind === 'damage' || value.kind === 'healing';
-    const takesAmount = takesDice || value.kind === 'bonus' || value.kind === 'hitPoints';
+    const takesDice = EFFECT_FIELDS.dice.includes(value.kind);
+    const takesAmount = EFFECT_FIELDS.amount.includes(value.kind);
     if (value.dice !== undefined && !takesDice) fault('dice', 'cannot have dice. Only damage and healing do.');
     else if (value.amount !== undefined && !takesAmount) fault('amount', 'is of a kind that takes no amount.');
     else if (takesAmount && value.amount === undefined && value.dice === undefined) {

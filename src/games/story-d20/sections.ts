@@ -2,7 +2,7 @@ import { z } from 'zod/v4';
 import { line, name } from '../../table/actions/inputs.ts';
 import { contentOf } from '../../table/content/content.ts';
 import type { EntriesOf, Sections } from '../../table/content/sections.ts';
-import { bonus, feature, hitPoints, itemKind, MOST, namedDefence, notation, prose } from './schemas.ts';
+import { bonus, EFFECT_FIELDS, feature, hitPoints, itemKind, MOST, namedDefence, notation, prose } from './schemas.ts';
 
 const titled = name.meta({ title: 'Name' });
 const names = (title: string, most: number) => z.array(name).max(most).optional().meta({ title });
@@ -39,7 +39,7 @@ export const sections = {
     entry: z.strictObject({ name: titled, text: prose.default('').meta({ title: 'Description' }), languages }),
     references: { languages: 'languages' },
   },
-  features: { label: 'Features', noun: 'feature', entry: feature, proposable: true },
+  features: { label: 'Features', noun: 'feature', entry: feature, proposable: true, onlyFor: EFFECT_FIELDS },
   items: { label: 'Items', noun: 'item', entry: itemKind },
   npcs: {
     label: 'NPC templates',

@@ -2,7 +2,7 @@ import type { Reader } from '../audience.ts';
 import type { Records } from '../records/records.ts';
 import { entriesIn } from './content.ts';
 import { mapValues } from './map-values.ts';
-import type { EntriesOf, GameContent, Named, Sections } from './sections.ts';
+import type { EntriesOf, GameContent, KindsByField, Named, Sections } from './sections.ts';
 import type { Shape } from './shape.ts';
 import { shapeOf } from './shape-of.ts';
 
@@ -12,6 +12,7 @@ export interface SectionView {
   readonly noun: string;
   readonly proposable: boolean;
   readonly references: Readonly<Record<string, string>>;
+  readonly onlyFor: KindsByField;
   /** The JSON Schema of one entry. */
   readonly shape: Shape;
   /** For the GM: the entries that are out of play. */
@@ -30,12 +31,13 @@ export function seeContent(records: Records, game: GameContent, { gm }: Pick<Rea
   const known = Object.entries(game.sections).filter(([, { secret }]) => gm || !secret);
   return {
     entries: mapValues(game.sections, ({ secret }, key) => (gm || !secret ? entriesIn(records, key, 'in play') : [])),
-    sections: known.map(([key, { label, noun, entry, proposable = false, references = {} }]) => ({
+    sections: known.map(([key, { label, noun, entry, proposable = false, references = {}, onlyFor = {} }]) => ({
       key,
       label,
       noun,
       proposable,
       references,
+      onlyFor,
       shape: shapeOf(entry),
       hidden: gm ? entriesIn(records, key, 'hidden') : [],
     })),

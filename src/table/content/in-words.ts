@@ -34,11 +34,13 @@ export function entryInWords(entry: object, { properties = {} }: Shape): string[
     if (PROSE.includes(key)) prose.push(value);
     else if (items?.properties?.name) parts.push(...value.map((part: Named) => partInWords(part, items)));
     else if (value === true) facts.push(title);
+    else if (key === 'kind') facts.push(labelOf(value));
     else facts.push(`${title}: ${choices ? labelOf(value) : valueInWords(value)}`);
   }
   return [facts.join(' · '), ...prose, ...parts].filter(Boolean);
 }
 
 function partInWords(part: Named, shape: Shape): string {
-  return [`• ${part.name}`, ...entryInWords(part, shape)].join(' · ');
+  const [facts, ...prose] = entryInWords(part, shape);
+  return [`• ${part.name}`, facts && `(${facts})`, ...prose].filter(Boolean).join(' ');
 }

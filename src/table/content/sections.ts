@@ -20,7 +20,11 @@ export interface Section<Entry extends Named = Named> {
   readonly proposable?: boolean;
   /** Fields whose text, list or keys name entries, each with the section that it names. */
   readonly references?: Readonly<Record<string, string>>;
+  /** Fields, of an entry or of its parts, that forms offer only for some values of `kind`. */
+  readonly onlyFor?: KindsByField;
 }
+
+export type KindsByField = Readonly<Record<string, readonly string[]>>;
 
 /** A game's sections, by the key that each has in a pack. */
 export type Sections = Readonly<Record<string, Section>>;

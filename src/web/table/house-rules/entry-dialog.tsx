@@ -58,6 +58,7 @@ export function EntryDialog({ section, entry, like, onAdded, onClose }: EntryDia
         value={value}
         onChange={setValue}
         namesFor={namesFor}
+        onlyFor={section.onlyFor}
       />
       {entry && <p className="muted small">Old rolls, and copies of this that are on sheets, stay as they are.</p>}
     </ActionDialog>

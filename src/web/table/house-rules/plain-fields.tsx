@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { labelOf } from '../../../table/content/in-words.ts';
+import type { KindsByField } from '../../../table/content/sections.ts';
 import { choicesOf, type Shape } from '../../../table/content/shape.ts';
 import { LIMITS } from '../../../table/limits.ts';
 import { Choice, Choices, NumberField, Select, TextField, Toggle } from '../../ui/index.ts';
@@ -12,6 +13,8 @@ export interface ShapeFieldProps<Value = unknown> {
   required?: boolean;
   /** The entries that it may name. */
   names?: readonly string[];
+  /** For the fields of its parts. */
+  onlyFor?: KindsByField;
   value: Value | undefined;
   onChange(value: unknown): void;
 }

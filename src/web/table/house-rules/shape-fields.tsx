@@ -1,4 +1,5 @@
 import { labelOf } from '../../../table/content/in-words.ts';
+import type { KindsByField } from '../../../table/content/sections.ts';
 import { choicesOf, type Shape } from '../../../table/content/shape.ts';
 import { Button } from '../../ui/index.ts';
 import { Group } from './group.tsx';
@@ -14,6 +15,7 @@ interface ShapeFieldsProps {
   onChange(value: Values): void;
   /** The entries that a field may name, if it names any. */
   namesFor?(field: string): readonly string[] | undefined;
+  onlyFor?: KindsByField;
   /** A refusal names only the outermost field. */
   nested?: boolean;
 }
@@ -24,8 +26,15 @@ export function defaultsOf({ properties = {} }: Shape): Values {
 }
 
 /** A form's fields, made from a JSON Schema. */
-export function ShapeFields({ shape, value, onChange, namesFor, nested }: ShapeFieldsProps) {
-  return Object.entries(shape.properties ?? {}).map(([key, field]) => (
+export function ShapeFields({ shape, value, onChange, namesFor, onlyFor, nested }: ShapeFieldsProps) {
+  const suits = (key: string, { kind }: Values) => onlyFor?.[key]?.includes(String(kind)) ?? true;
+  function change(key: string, changed: unknown) {
+    const next = { ...value, [key]: changed };
+    onChange(key === 'kind' ? Object.fromEntries(Object.entries(next).filter(([one]) => suits(one, next))) : next);
+  }
+  // A pack may have given an entry more than its kind usually has, and nothing in force may be out of sight.
+  const shown = Object.entries(shape.properties ?? {}).filter(([key]) => value[key] !== undefined || suits(key, value));
+  return shown.map(([key, field]) => (
     <ShapeField
       key={key}
       shape={field}
@@ -33,8 +42,9 @@ export function ShapeFields({ shape, value, onChange, namesFor, nested }: ShapeF
       name={nested ? undefined : key}
       required={shape.required?.includes(key)}
       names={namesFor?.(key)}
+      onlyFor={onlyFor}
       value={value[key]}
-      onChange={(changed) => onChange({ ...value, [key]: changed })}
+      onChange={(changed) => change(key, changed)}
     />
   ));
 }
@@ -67,14 +77,20 @@ function ObjectField({ value = {}, onChange, ...field }: ShapeFieldProps<Values>
   );
 }
 
-function ObjectListField({ value = [], onChange, ...field }: ShapeFieldProps<readonly Values[]>) {
+function ObjectListField({ value = [], onChange, onlyFor, ...field }: ShapeFieldProps<readonly Values[]>) {
   const { items = {} } = field.shape;
   return (
     <Group {...field}>
       {value.map((item, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a row has nothing but its place until it is filled in.
         <fieldset key={index} className="card stack" aria-label={`${field.label} ${index + 1}`}>
-          <ShapeFields nested shape={items} value={item} onChange={(changed) => onChange(value.with(index, changed))} />
+          <ShapeFields
+            nested
+            shape={items}
+            onlyFor={onlyFor}
+            value={item}
+            onChange={(changed) => onChange(value.with(index, changed))}
+          />
           <Button kind="quiet" small icon="close" onClick={() => onChange(value.toSpliced(index, 1))}>
             Remove
           </Button>

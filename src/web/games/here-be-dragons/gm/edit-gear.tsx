@@ -6,7 +6,7 @@ import { type SheetDialogProps, useGame } from '../campaign.ts';
 
 /** Changes one character's copy of an item or, without an `item`, invents one for them alone (H23). */
 export default function EditGear({ character, item, onClose }: SheetDialogProps & { item?: Gear }) {
-  const { shape = {} } = useGame().content.sections.find(({ key }) => key === 'gear') ?? {};
+  const { shape = {}, onlyFor } = useGame().content.sections.find(({ key }) => key === 'gear') ?? {};
   const [gear, setGear] = useState<Values>({ name: '', kind: 'weapon', ...item });
   return (
     <ActionDialog
@@ -16,7 +16,7 @@ export default function EditGear({ character, item, onClose }: SheetDialogProps 
       submit={item ? 'Change' : 'Add'}
       onClose={onClose}
     >
-      <ShapeFields shape={shape} value={gear} onChange={setGear} />
+      <ShapeFields shape={shape} onlyFor={onlyFor} value={gear} onChange={setGear} />
     </ActionDialog>
   );
 }
