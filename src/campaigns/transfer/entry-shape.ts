@@ -34,6 +34,7 @@ const fact = z.object({
   audience: audience.optional(),
   tone: z.enum(['good', 'bad', 'grave', 'aside']).optional(),
   roll: z.object({ ...roll, details: audience }).optional(),
+  handout: z.string().optional(),
 });
 
 export const passages: z.ZodType<readonly Passage[]> = z.lazy(() =>

@@ -20,11 +20,14 @@ export interface Fact {
   readonly tone?: Tone;
   /** Whoever sees the fact sees the total; the faces and terms are for `details`. */
   readonly roll?: ShownRoll & { readonly details: Audience };
+  /** The id of a handout that it announces. */
+  readonly handout?: string;
 }
 
 export interface FactView extends Partial<ShownRoll> {
   readonly text: string;
   readonly tone?: Tone;
+  readonly handout?: string;
 }
 
 export function shownSum(sum: Sum, details: Audience = EVERYONE): Fact['roll'] {
@@ -34,9 +37,10 @@ export function shownSum(sum: Sum, details: Audience = EVERYONE): Fact['roll'] {
 export function seeFacts(facts: readonly Fact[], reader: Reader): FactView[] {
   return facts
     .filter((fact) => admits(fact.audience, reader))
-    .map(({ text, tone, roll }) => ({
+    .map(({ text, tone, roll, handout }) => ({
       text: seePhrase(text, reader),
       ...(tone && { tone }),
+      ...(handout && { handout }),
       ...(roll && { total: roll.total }),
       ...(roll && admits(roll.details, reader) && { dice: roll.dice, working: roll.working }),
     }));

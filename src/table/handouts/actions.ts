@@ -82,8 +82,8 @@ export function handoutActions(game: Game) {
   };
 }
 
-function announce(table: Table, { title, audience }: Handout): void {
+function announce(table: Table, { id, title, audience }: Handout): void {
   if (audience?.length === 0) return;
   table.audience = audience;
-  table.tell({ text: `New handout: ${title}` });
+  table.tell({ text: `New handout: ${title}`, handout: id });
 }

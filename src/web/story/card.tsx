@@ -4,6 +4,7 @@ import type { Die as Fallen } from '../../dice/dice.ts';
 import type { CardView } from '../../table/feed/entry-view.ts';
 import type { FactView } from '../../table/feed/fact.ts';
 import { Button, classes, Die, Tag } from '../ui/index.ts';
+import { HandoutButton } from './handout-button.tsx';
 
 /** More dice than this are left to the sum. */
 const MOST_DICE_DRAWN = 12;
@@ -61,12 +62,13 @@ export function Card({ card, sent, menu }: CardProps) {
   );
 }
 
-function Fact({ fact: { text, tone, total, dice, working } }: { fact: FactView }) {
+function Fact({ fact: { text, tone, total, dice, working, handout } }: { fact: FactView }) {
   const [open, setOpen] = useState(false);
   const sum = total !== undefined && <b className="total">{numeral(total)}</b>;
   return (
     <div className={classes('fact', tone)}>
       <p>{text}</p>
+      {handout && <HandoutButton id={handout} />}
       {working ? (
         <button
           type="button"

@@ -1,12 +1,10 @@
-import { lazy, Suspense, useState } from 'react';
-import type { HandoutView } from '../../../table/view/view.ts';
+import { lazy, useState } from 'react';
 import { useCampaign } from '../../campaign/context.ts';
-import { Passages } from '../../story/passages.tsx';
-import { Button, Dialog, DialogButton, Empty, Icon, Section } from '../../ui/index.ts';
+import { Button, DialogButton, Empty, Icon, Section } from '../../ui/index.ts';
 import { ShownToTag } from '../shown-to.tsx';
+import HandoutDialog from './handout-dialog.tsx';
 
 const HandoutEditor = lazy(() => import('./handout-editor.tsx'));
-const HandoutControls = lazy(() => import('./handout-controls.tsx'));
 
 export function Shelf() {
   const { handouts, me } = useCampaign().view;
@@ -38,21 +36,5 @@ export function Shelf() {
       )}
       {open && <HandoutDialog handout={open} onClose={() => setOpenId(undefined)} />}
     </Section>
-  );
-}
-
-function HandoutDialog({ handout, onClose }: { handout: HandoutView; onClose(): void }) {
-  const { view, api } = useCampaign();
-  const picture = handout.picture && api.url(`/pictures/${handout.picture}`);
-  return (
-    <Dialog title={handout.title} wide onClose={onClose}>
-      <Suspense>{view.me.gm && <HandoutControls handout={handout} />}</Suspense>
-      {picture && (
-        <a href={picture} target="_blank" rel="noopener" title="Open at full size">
-          <img className="handout-picture" src={picture} alt={handout.title} />
-        </a>
-      )}
-      <Passages passages={handout.passages} of={{ handout: handout.id }} />
-    </Dialog>
   );
 }
