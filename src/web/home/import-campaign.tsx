@@ -50,8 +50,8 @@ export function ImportCampaign() {
         <Dialog title="The campaign is here" onClose={open}>
           <Form submit="Go to the table" onSubmit={open}>
             <p>
-              Old links do not open it. Send each player their own: under <b>Table → Seats</b>, pick <b>New link</b>{' '}
-              from their menu. An invite would seat them as strangers.
+              Old links do not open it. Send each player their own: under <b>Table → Seats</b>, tap{' '}
+              <b>New links for everyone</b>. An invite would seat them as strangers.
             </p>
             <p>
               Any deadlines are paused until you resume them under <b>Table → Settings</b>.

@@ -3,12 +3,14 @@ import { listed } from '../../../common/words.ts';
 import type { SeatView } from '../../../table/view/view.ts';
 import { ActionDialog, useActions } from '../../actions/index.ts';
 import { useCampaign } from '../../campaign/context.ts';
-import { Button, Dialog, Menu, Tag } from '../../ui/index.ts';
+import { Button, Dialog, DialogButton, Menu, Tag } from '../../ui/index.ts';
 import type { Closable } from '../tool.tsx';
+import { EveryonesLinks } from './everyones-links.tsx';
 import { PersonalLink } from './personal-link.tsx';
 
 export function SeatsDialog({ onClose }: Closable) {
   const { view, go } = useCampaign();
+  const others = view.seats.filter(({ id }) => id !== view.me.id);
   function viewAs(seat: string) {
     onClose();
     go({ as: seat, pane: 'story' });
@@ -20,6 +22,11 @@ export function SeatsDialog({ onClose }: Closable) {
           <SeatRow key={seat.id} seat={seat} onViewAs={() => viewAs(seat.id)} />
         ))}
       </ul>
+      {others.length > 0 && (
+        <DialogButton label="New links for everyone">
+          {(close) => <EveryonesLinks seats={others} onClose={close} />}
+        </DialogButton>
+      )}
     </Dialog>
   );
 }

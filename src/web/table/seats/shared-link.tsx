@@ -16,16 +16,29 @@ const REACH = {
   internet: null,
 };
 
+interface LinkProps {
+  link: Link;
+  label: string;
+}
+
+export const Reach = ({ link }: { link: Link }) => REACH[link.reach];
+
+export function LinkField({ link: { url }, label }: LinkProps) {
+  return (
+    <div className="spread shared-link">
+      <TextField label={label} readOnly value={url} onChange={() => {}} />
+      <CopyButton kind="primary" text={url} />
+    </div>
+  );
+}
+
 /** A link to copy or scan, and how far it reaches. */
-export function SharedLink({ link: { url, reach }, label }: { link: Link; label: string }) {
+export function SharedLink({ link, label }: LinkProps) {
   return (
     <>
-      {REACH[reach]}
-      <div className="spread shared-link">
-        <TextField label={label} readOnly value={url} onChange={() => {}} />
-        <CopyButton kind="primary" text={url} />
-      </div>
-      {reach !== 'machine' && <QrCode text={url} label={`${label}, as a QR code`} />}
+      <Reach link={link} />
+      <LinkField link={link} label={label} />
+      {link.reach !== 'machine' && <QrCode text={link.url} label={`${label}, as a QR code`} />}
     </>
   );
 }
