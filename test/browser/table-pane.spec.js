@@ -1,5 +1,16 @@
 import { readFile } from 'node:fs/promises';
-import { button, choose, dialog, entry, expect, inspect, openPane, recordTraffic, test } from './support/index.js';
+import {
+  button,
+  choose,
+  dialog,
+  entry,
+  expect,
+  inspect,
+  openPane,
+  post,
+  recordTraffic,
+  test,
+} from './support/index.js';
 import { closeDialog, download, menuItem, openTool, upload } from './support/table-pane.js';
 
 const GAME = 'story-d20';
@@ -32,10 +43,53 @@ test('a handout stays hidden until the GM shows it, and then to whom they like',
   await button(dialog(chair), 'Who sees it').click();
   await choose(dialog(chair), (await one.view()).me.name);
   await button(dialog(chair), 'Show').click();
+  await inspect(phone, 'handout-announced');
+  await button(phone, 'Read it: The torn letter').click();
+  await expect(dialog(phone)).toContainText('Meet me at the lighthouse.');
+  await closeDialog(phone);
   await button(await openPane(phone, 'Table'), 'The torn letter').click();
   await expect(dialog(phone)).toContainText('Meet me at the lighthouse.');
   await expect(dialog(phone).getByRole('img', { name: 'The torn letter' })).toHaveJSProperty('naturalWidth', 1);
   expect((await two.view()).handouts).toEqual([]);
+});
+
+test('the GM gets a link for every seat at once', async ({ server, sit, device }) => {
+  const { gm, two } = await server.openTable(GAME);
+  const chair = await sit(gm, 'phone');
+  await button(await openTool(chair, 'Seats'), 'New links for everyone').click();
+  await button(chair, 'Make the links').click();
+  const link = await chair.getByLabel('Link for Two').inputValue();
+  await inspect(chair, 'everyones-links');
+  const phone = await device('phone');
+  await phone.goto(link);
+  await expect(phone).toHaveURL(new RegExp(`seat=${two.id}`));
+});
+
+test('a fallen group of NPCs is retired in one tap', async ({ server, sit }) => {
+  const { gm } = await server.openTable(GAME);
+  const { characters } = await gm.act('npc.create', { name: 'Rat', hitPoints: 1, count: 4 });
+  for (const character of characters) await gm.act('damage', { character, amount: 1 });
+  const chair = await sit(gm, 'phone');
+  const retire = button(await openPane(chair, 'Table'), 'Retire every Rat');
+  await expect(retire).toBeVisible();
+  await inspect(chair, 'fallen-group');
+  await retire.click();
+  await expect(retire).toHaveCount(0);
+  expect((await gm.view()).characters.map(({ retired }) => retired)).toEqual([true, true, true, true]);
+});
+
+test('the GM asks for a post, and the player is awaited until they write', async ({ server, sit }) => {
+  const { gm, one } = await server.openTable(GAME);
+  const [chair, phone] = [await sit(gm, 'phone'), await sit(one, 'phone')];
+  await button(await openPane(chair, 'Table'), 'Ask for a post').click();
+  await choose(dialog(chair), 'Two');
+  await dialog(chair).getByLabel('About').fill('What do you take with you?');
+  await inspect(chair, 'ask-for-a-post');
+  await button(dialog(chair), 'Ask').click();
+  await expect(phone).toHaveTitle(/Your move/);
+  await inspect(phone, 'asked-for-a-post');
+  await post(phone, 'Only the lantern.');
+  await expect.poll(async () => (await gm.view()).waitingOn).toEqual([]);
 });
 
 test('the GM runs the seats', async ({ server, sit, device }) => {

@@ -1,7 +1,8 @@
+import { sameName } from '../../common/names.ts';
 import { type Refusal, Refused, refuse } from '../../common/refusal.ts';
 import type { DiceByRole } from '../../dice/dice.ts';
 import { type Audience, admits, EVERYONE, GM_ONLY, type Reader, seatKey } from '../audience.ts';
-import { type Character, controls, findCharacter } from '../characters/character.ts';
+import { type Character, characters, controls, findCharacter } from '../characters/character.ts';
 import type { Entry, Post } from '../feed/entry.ts';
 import type { Fact } from '../feed/fact.ts';
 import { Draft } from '../records/draft.ts';
@@ -97,7 +98,9 @@ export class Table extends Draft {
   /** A character that the actor may know of. */
   character(id: string): Character {
     const character = findCharacter(this, id);
-    return character && admits(character.audience, this.actor) ? character : notYours();
+    if (character && admits(character.audience, this.actor)) return character;
+    const [named] = characters(this, ({ name, audience }) => admits(audience, this.actor) && sameName(name, id));
+    return named ? refuse(NOT_YOURS.code, `Send ${named.name}’s id, ${named.id}, in place of the name.`) : notYours();
   }
 
   /** Dice by role. `whose` says which character rolls each role, since players may enter only their own dice. */

@@ -3,13 +3,19 @@ import { refuse } from '../../common/refusal.ts';
 import { listed } from '../../common/words.ts';
 import { action, anySeat, itsPlayer, onlyGm } from '../actions/action.ts';
 import { id, ids, name, seats } from '../actions/inputs.ts';
-import { notYours } from '../actions/table.ts';
-import { seatsOnly } from '../audience.ts';
+import { notYours, type Table } from '../actions/table.ts';
+import { GM_ONLY, seatsOnly } from '../audience.ts';
 import { listedPhrases, say } from '../feed/phrase.ts';
 import { LIMITS } from '../limits.ts';
 import { seatNamed } from '../seats/actions.ts';
 import { whyNotAnotherCharacter } from './casting.ts';
-import { CHARACTER, CONDITIONS, detailsOf, nameOf } from './character.ts';
+import { CHARACTER, type Character, CONDITIONS, detailsOf, nameOf } from './character.ts';
+
+function npcsAmong(table: Table, chosen: readonly string[]): Character[] {
+  const all = chosen.map((which) => table.character(which));
+  const hero = all.find(({ npc }) => !npc);
+  return hero ? refuse('not-npc', `That is only for NPCs, and ${hero.name} is not one.`, 'characters') : all;
+}
 
 export const characterActions = {
   'character.claim': action({
@@ -73,6 +79,19 @@ export const characterActions = {
     },
   }),
 
+  'npc.retire': action({
+    summary: 'Takes some NPCs out of play at once.',
+    input: z.strictObject({ characters: ids(LIMITS.characters).min(1) }),
+    outsideUndo: true,
+    may: onlyGm,
+    run(table, input) {
+      const npcs = npcsAmong(table, input.characters);
+      for (const npc of npcs) table.put(CHARACTER, { ...npc, retired: true });
+      table.audience = GM_ONLY;
+      table.tell({ text: `Retired: ${listed(npcs.map((npc) => npc.name))}.`, tone: 'aside' });
+    },
+  }),
+
   'npc.reveal': action({
     summary: 'Sets which seats know of some NPCs.',
     input: z.strictObject({ characters: ids(LIMITS.characters).min(1), seats: seats.default('all') }),
@@ -80,8 +99,7 @@ export const characterActions = {
     may: onlyGm,
     run(table, input) {
       const audience = seatsOnly(input.seats);
-      const npcs = input.characters.map((which) => ({ ...table.character(which), audience }));
-      if (!npcs.every(({ npc }) => npc)) refuse('not-npc', 'Only NPCs can be hidden or revealed.', 'characters');
+      const npcs = npcsAmong(table, input.characters).map((npc) => ({ ...npc, audience }));
       for (const npc of npcs) table.put(CHARACTER, npc);
       const [one, many] = audience?.length === 0 ? ['is hidden', 'are hidden'] : ['appears', 'appear'];
       table.audience = audience;

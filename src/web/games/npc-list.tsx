@@ -27,6 +27,17 @@ function RevealButton({ name, ...input }: { name: string; characters: string[] }
   return <ActionButton small kind="quiet" icon="eye" aria-label={`Reveal ${name}`} action="npc.reveal" input={input} />;
 }
 
+function RetireButton({ name, ...input }: { name: string; characters: string[] }) {
+  const { gm } = useCampaign().view.me;
+  return (
+    gm && (
+      <ActionButton small kind="quiet" aria-label={`Retire ${name}`} action="npc.retire" input={input}>
+        Retire
+      </ActionButton>
+    )
+  );
+}
+
 /** A character in a `ledger`. It leads to the sheet, and lets the GM reveal an NPC. */
 export function CastLine({ character: { id, name, shownTo = 'all' }, status, children }: CastLineProps) {
   const { go } = useCampaign();
@@ -77,6 +88,7 @@ function Group({ npcs, down }: NpcsProps) {
   const members = npcs.map((npc) => <NpcLine key={npc.id} npc={npc} down={down} />);
   if (!first || npcs.length < WORTH_FOLDING) return members;
   const { shownTo = 'all' } = first;
+  const everyone = { name: `every ${kindOf(first)}`, characters: npcs.map(({ id }) => id) };
   return (
     <>
       <li className="cast-line spread">
@@ -86,7 +98,8 @@ function Group({ npcs, down }: NpcsProps) {
             {isFallen(first) && <Tag tone="bad">{down}</Tag>} <Icon name={open ? 'up' : 'down'} />
           </span>
         </Button>
-        {shownTo !== 'all' && <RevealButton name={`every ${kindOf(first)}`} characters={npcs.map(({ id }) => id)} />}
+        {shownTo !== 'all' && <RevealButton {...everyone} />}
+        {isFallen(first) && <RetireButton {...everyone} />}
       </li>
       {open && members}
     </>
@@ -94,20 +107,9 @@ function Group({ npcs, down }: NpcsProps) {
 }
 
 function NpcLine({ npc, down }: { npc: Listed; down: string }) {
-  const { gm } = useCampaign().view.me;
   return (
     <CastLine character={npc} status={npc.band !== 'unhurt' && <Tag tone="bad">{isFallen(npc) ? down : npc.band}</Tag>}>
-      {gm && isFallen(npc) && (
-        <ActionButton
-          small
-          kind="quiet"
-          aria-label={`Retire ${npc.name}`}
-          action="character.retire"
-          input={{ character: npc.id }}
-        >
-          Retire
-        </ActionButton>
-      )}
+      {isFallen(npc) && <RetireButton name={npc.name} characters={[npc.id]} />}
     </CastLine>
   );
 }
