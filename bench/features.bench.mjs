@@ -79,7 +79,8 @@ async function pageAt(seat, viewport) {
 const nextEntryShown = (page) =>
   page.evaluate(
     () =>
-      new Promise((resolve) => {
+      new Promise((resolve, reject) => {
+        setTimeout(reject, 10_000, new Error('No entry came'));
         const watcher = new MutationObserver(() => {
           watcher.disconnect();
           requestAnimationFrame(() => setTimeout(() => resolve(Date.now())));
@@ -94,6 +95,10 @@ async function throughPage({ gm, one }) {
     await pageAt(one, { width: 360, height: 740 }),
   ];
   await measure('Page: opening the GM’s table', () => wide.reload().then(() => entries(wide).first().waitFor()), 3);
+  // A table opens at the first unread entry, and new ones show only at the end.
+  const toLatest = button(wide, /^\d+ unread$/);
+  if (await toLatest.isVisible()) await toLatest.click();
+  await toLatest.waitFor({ state: 'hidden' });
   await phone.getByRole('navigation', { name: 'Panes' }).getByRole('button', { name: 'Sheet' }).click();
   await measure('Page: from a tap to the GM’s screen', async () => {
     await button(phone, /^Stealth/).click();

@@ -3,7 +3,7 @@ import { figure, median, printGoal, printTable } from './report.mjs';
 import { boardgameIo } from './servers/boardgame-io.mjs';
 import { dracones } from './servers/dracones.mjs';
 
-const [TABLES, ROLLS_PER_TABLE, ROUNDS] = [50, 100, 3];
+const [TABLES, ROLLS_PER_TABLE, WARM_UPS, ROUNDS] = [50, 100, 2, 5];
 const GOAL = 3;
 
 async function playRound(server) {
@@ -26,10 +26,12 @@ const contenders = [
   { name: 'boardgame.io, FlatFile, not synced', server: await boardgameIo({ onDisk: true }), rounds: [] },
   { name: 'boardgame.io, memory only', server: await boardgameIo({ onDisk: false }), rounds: [] },
 ];
-// After one round to warm up, they take turns, so that a busy moment on the machine falls on all alike.
-for (const { server } of contenders) await playRound(server);
-for (let round = 0; round < ROUNDS; round++) {
-  for (const { server, rounds } of contenders) rounds.push(await playRound(server));
+// They take turns, so that a busy moment on the machine falls on all alike.
+for (let round = -WARM_UPS; round < ROUNDS; round++) {
+  for (const { server, rounds } of contenders) {
+    const measured = await playRound(server);
+    if (round >= 0) rounds.push(measured);
+  }
 }
 for (const { server } of contenders) await server.stop();
 
