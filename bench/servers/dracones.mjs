@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { stamped } from '../../dist/common/stamped.js';
 import { arrivals, launch, SEATS } from './launch.mjs';
 
 const HOST_KEY = randomUUID();
@@ -27,7 +28,10 @@ export async function dracones() {
     while (seats.length < SEATS) seats.push(await server.post('/api/join', { invite, name: `Player ${seats.length}` }));
     const headersOf = ({ cookie }) => ({ cookie, origin: server.origin });
     const act = (seat, action) =>
-      server.post(`${path}/actions?seat=${seat.seat}`, action, { ...headersOf(seat), 'idempotency-key': randomUUID() });
+      server.post(`${path}/actions?seat=${seat.seat}`, action, {
+        ...headersOf(seat),
+        'idempotency-key': stamped(Date.now(), randomUUID()),
+      });
 
     for (const [index, seat] of seats.entries()) {
       const made = withSheets && (await act(seat, { type: 'character.create', name: `Hero ${index}`, ...HERO }));

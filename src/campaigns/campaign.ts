@@ -71,7 +71,7 @@ export class Campaign {
   async act(seat: string, body: unknown, key?: string): Promise<Answer> {
     const request = readRequest(this.actions, body);
     const { generation } = this.seat(seat);
-    const ownKey = key === undefined ? undefined : `${seat}:${key}`;
+    const ownKey = key === undefined ? undefined : `${key}:${seat}`;
     return this.#inTurn(() =>
       this.#untilCommitted(async () => {
         if (this.seat(seat).generation !== generation) refuse('no-seat', NO_SEAT);

@@ -72,7 +72,7 @@ async function writeEntries(db: Database, changes: readonly Change[]): Promise<v
       .insertInto('entries')
       .values(chunk)
       .onConflict((conflict) =>
-        conflict.columns(['campaign', 'id']).doUpdateSet({
+        conflict.columns(['id', 'campaign']).doUpdateSet({
           version: sql`excluded.version`,
           scene: sql`excluded.scene`,
           words: sql`excluded.words`,

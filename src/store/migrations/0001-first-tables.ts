@@ -11,7 +11,7 @@ export async function firstTables(db: Kysely<unknown>, bytesType: ColumnDataType
       )
       .addPrimaryKeyConstraint(`${name}_key`, key);
   const campaignTable = (name: string, key: string[], columns: Record<string, ColumnDataType>) =>
-    table(name, ['campaign', ...key], { campaign: 'text', ...columns }).addForeignKeyConstraint(
+    table(name, key, { campaign: 'text', ...columns }).addForeignKeyConstraint(
       `${name}_campaign`,
       ['campaign'],
       'campaigns',
@@ -37,10 +37,11 @@ export async function firstTables(db: Kysely<unknown>, bytesType: ColumnDataType
     index('campaigns', 'invite').unique(),
     index('campaigns', 'wake_at').where('wake_at', 'is not', null),
 
-    campaignTable('records', ['kind', 'id'], { kind: 'text', id: 'text', data: 'text' }),
+    campaignTable('records', ['campaign', 'kind', 'id'], { kind: 'text', id: 'text', data: 'text' }),
 
+    // Entries' ids and answers' keys begin with the time, so with them first, a commit adds to one end of each index.
     // SQLite reads a row from its start, so a search stops at `words` and a page at `data`.
-    campaignTable('entries', ['id'], {
+    campaignTable('entries', ['id', 'campaign'], {
       id: 'text',
       seq: 'bigint',
       version: 'bigint',
@@ -53,13 +54,18 @@ export async function firstTables(db: Kysely<unknown>, bytesType: ColumnDataType
     // Few entries ever change, so a new one need not pay for this index.
     index('entries', 'campaign', 'version').where(sql<boolean>`version > seq`),
 
-    campaignTable('journal', ['seq'], { seq: 'bigint', id: 'text', data: 'text' }),
-    campaignTable('answers', ['key'], { key: 'text', at: 'bigint', data: 'text' }),
-    campaignTable('marks', ['seat', 'scene'], { seat: 'text', scene: 'text', seq: 'bigint' }),
-    campaignTable('pictures', ['id'], { id: 'text', type: 'text', size: 'integer', bytes: bytesType }),
-    campaignTable('notices', ['seq', 'place'], { seq: 'bigint', place: 'integer', data: 'text' }),
+    campaignTable('journal', ['campaign', 'seq'], { seq: 'bigint', id: 'text', data: 'text' }),
+    campaignTable('answers', ['key', 'campaign'], { key: 'text', at: 'bigint', data: 'text' }),
+    campaignTable('marks', ['campaign', 'seat', 'scene'], { seat: 'text', scene: 'text', seq: 'bigint' }),
+    campaignTable('pictures', ['campaign', 'id'], { id: 'text', type: 'text', size: 'integer', bytes: bytesType }),
+    campaignTable('notices', ['campaign', 'seq', 'place'], { seq: 'bigint', place: 'integer', data: 'text' }),
 
-    campaignTable('seat_keys', ['hash', 'seat'], { hash: 'text', seat: 'text', generation: 'integer', kind: 'text' }),
+    campaignTable('seat_keys', ['campaign', 'hash', 'seat'], {
+      hash: 'text',
+      seat: 'text',
+      generation: 'integer',
+      kind: 'text',
+    }),
     index('seat_keys', 'hash'),
     table('host_browsers', ['hash'], { hash: 'text', key_hash: 'text' }),
     table('settings', ['key'], { key: 'text', value: 'text' }),

@@ -1,4 +1,5 @@
 import { refuse } from '../../common/refusal.ts';
+import { stamped } from '../../common/stamped.ts';
 import type { Dice } from '../../dice/dice.ts';
 import type { Card, Entry } from '../feed/entry.ts';
 import { seeEntry } from '../feed/entry-view.ts';
@@ -92,7 +93,7 @@ function lay(request: Request, { game, records, version, seat, now, dice, newId 
     refuse('gm-only', 'The GM has not allowed players to enter real dice.', 'dice');
   }
   const cup = new DiceCup({ source: dice, entered, ask });
-  return new Table(records, { id: newId(), version, now, actor, scene, override, cup, newId });
+  return new Table(records, { id: stamped(now, newId()), version, now, actor, scene, override, cup, newId });
 }
 
 function cardOf({ subject, audience, facts, overrides, occasion }: Table, undo: Card['undo']): Card {

@@ -1,5 +1,6 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { refuse } from '../../common/refusal.ts';
+import { stamped } from '../../common/stamped.ts';
 import { isUnanswered, type Problem, problemOf, randomKey } from '../api/request.ts';
 import { useCampaign } from '../campaign/context.ts';
 import type { Inputs } from '../games/game-page.ts';
@@ -22,7 +23,7 @@ export function ActionSender({ children }: { children: ReactNode }) {
   /** Trying again after a silence reuses the key, so that a roll which did arrive is not made twice. */
   async function post(body: object): Promise<Inputs> {
     const json = JSON.stringify(body);
-    const key = unanswered.current?.json === json ? unanswered.current.key : randomKey();
+    const key = unanswered.current?.json === json ? unanswered.current.key : stamped(Date.now(), randomKey());
     unanswered.current = undefined;
     try {
       const { result } = await api.send<{ result?: Inputs }>('/actions', { body, idempotencyKey: key });
