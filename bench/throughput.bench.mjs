@@ -1,4 +1,5 @@
 // Fifty tables of five connected seats, each with one roll in flight, counted when all five have it.
+import { findPostgres, startPostgres } from '../test/support/postgres.js';
 import { figure, median, printGoal, printTable } from './report.mjs';
 import { boardgameIo } from './servers/boardgame-io.mjs';
 import { dracones } from './servers/dracones.mjs';
@@ -26,6 +27,11 @@ const contenders = [
   { name: 'boardgame.io, FlatFile, not synced', server: await boardgameIo({ onDisk: true }), rounds: [] },
   { name: 'boardgame.io, memory only', server: await boardgameIo({ onDisk: false }), rounds: [] },
 ];
+const postgres = findPostgres() && (await startPostgres({ fsync: true }));
+if (postgres) {
+  const server = await dracones({ DRACONES_DATABASE_URL: postgres.url });
+  contenders.push({ name: 'Dracones, PostgreSQL on this machine', server, rounds: [] });
+}
 // They take turns, so that a busy moment on the machine falls on all alike.
 for (let round = -WARM_UPS; round < ROUNDS; round++) {
   for (const { server, rounds } of contenders) {
@@ -34,6 +40,7 @@ for (let round = -WARM_UPS; round < ROUNDS; round++) {
   }
 }
 for (const { server } of contenders) await server.stop();
+await postgres?.remove();
 
 const speeds = contenders.map(({ rounds }) => rounds.map(({ perSecond }) => perSecond));
 printTable(`Rolls delivered at ${TABLES} tables (median of ${ROUNDS} rounds of ${ROLLS_PER_TABLE} rolls a table)`, [

@@ -10,11 +10,11 @@ const HERO = {
 };
 
 /** The built package as `dracones serve` runs it, asked as the page asks: with a cookie, an origin and a retry key. */
-export async function dracones() {
+export async function dracones(env = {}) {
   const server = await launch(
     new URL('../../dist/cli/main.js', import.meta.url),
     (port, data) => ['serve', '--port', port, '--data', data, '--rate-limit', 0],
-    { DRACONES_HOST_KEY: HOST_KEY },
+    { DRACONES_HOST_KEY: HOST_KEY, ...env },
   );
 
   /** `withSheets` gives each seat a character, and makes its rolls checks by the game's rules. */

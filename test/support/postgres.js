@@ -21,14 +21,14 @@ async function unprivilegedUser() {
 }
 
 /** A PostgreSQL of the tests' own, on loopback, in a scratch folder. */
-export async function startPostgres() {
+export async function startPostgres({ fsync = false } = {}) {
   if (!findPostgres()) throw new Error('These tests need PostgreSQL. Install it, with initdb on PATH.');
   const folder = scratchFolder();
   const user = await unprivilegedUser();
   if (user) chownSync(folder, user.uid, user.gid);
   const tool = (name, ...args) => run(join(findPostgres(), name), ['-D', folder, ...args], { ...user, cwd: folder });
   const port = await freePort();
-  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=off`;
+  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories= -c fsync=${fsync}`;
   const postgres = {
     url: `postgres://dracones@127.0.0.1:${port}/postgres`,
     start: () => tool('pg_ctl', '-w', '-l', join(folder, 'log'), '-o', settings, 'start'),
