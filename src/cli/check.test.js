@@ -36,3 +36,9 @@ test('a fight file given as a pack, or a pack as a fight file, is sent to the ri
   expect((await check(fight)).stderr).toContain('line 2, column 1: This is a fight file');
   expect((await withFile('forecast', noir)).stderr).toContain('give it to `dracones check`');
 });
+
+test('a tab is reported without the mistakes that only follow from it', async () => {
+  const { stderr } = await check('game: story-d20\nname: Salt\nitems:\n\t- name: Axe\n\t\tdie: 10\n');
+  expect(stderr).toContain('line 4, column 1: This line is indented with a tab.');
+  expect(stderr).not.toContain('colon');
+});

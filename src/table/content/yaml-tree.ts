@@ -44,7 +44,10 @@ export function parseTree(text: string) {
   // The failsafe schema leaves every scalar as text. Its check for repeated keys takes quadratic time.
   const [document, ...others] = new Composer({ schema: 'failsafe', uniqueKeys: false }).compose(tokens, true);
 
-  for (const { code, pos, message } of document ? [...document.errors, ...document.warnings] : []) {
+  const errors = document ? [...document.errors, ...document.warnings] : [];
+  // A tab throws the parser off, so that sound lines around it look wrong too.
+  const tabs = errors.filter(({ code }) => code === 'TAB_AS_INDENT');
+  for (const { code, pos, message } of tabs.length > 0 ? tabs : errors) {
     problems.push({ offset: pos[0], message: ADVICE[code] ?? `${message}.` });
   }
   const second = others.find(({ contents }) => contents && contents.range[0] < contents.range[1]);
