@@ -69,6 +69,11 @@ test.each([
   expect(refusalOfFile(text).detail).toMatch(cause);
 });
 
+test('a tab hides no mistake on another line', () => {
+  const { mistakes } = refusalOfFile('name: Noir: the city\ngear:\n\t- Sword');
+  expect(mistakes.map(({ line }) => line)).toEqual([1, 3]);
+});
+
 test('aliases work, but cannot blow a short file up', () => {
   expect(read('name: &n Pip\ngear: [*n]').gear).toEqual(['Pip']);
   const levels = Array.from({ length: 9 }, (_, at) => `- &a${at + 1} [${`*a${at},`.repeat(9)}]`);

@@ -45,9 +45,11 @@ export function parseTree(text: string) {
   const [document, ...others] = new Composer({ schema: 'failsafe', uniqueKeys: false }).compose(tokens, true);
 
   const errors = document ? [...document.errors, ...document.warnings] : [];
-  // A tab throws the parser off, so that sound lines around it look wrong too.
-  const tabs = errors.filter(({ code }) => code === 'TAB_AS_INDENT');
-  for (const { code, pos, message } of tabs.length > 0 ? tabs : errors) {
+  const lineAt = (offset: number) => lines.linePos(offset).line;
+  const tabbed = new Set(errors.filter(({ code }) => code === 'TAB_AS_INDENT').map(({ pos }) => lineAt(pos[0])));
+  for (const { code, pos, message } of errors) {
+    // A tab throws the parser off, so whatever else touches its line only looks wrong.
+    if (code !== 'TAB_AS_INDENT' && pos.some((offset) => tabbed.has(lineAt(offset)))) continue;
     problems.push({ offset: pos[0], message: ADVICE[code] ?? `${message}.` });
   }
   const second = others.find(({ contents }) => contents && contents.range[0] < contents.range[1]);
